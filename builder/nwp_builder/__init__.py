@@ -1,0 +1,1 @@
+"""What a token is, what a model file is, and the stages that turn text into one."""

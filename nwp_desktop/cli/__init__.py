@@ -1,0 +1,1 @@
+"""The `nwp` command: arguments in, tables out."""

@@ -1,0 +1,17 @@
+"""What passes between the predictor and the neural model."""
+
+from typing import NamedTuple
+
+
+class Question(NamedTuple):
+    before: str
+    """The text up to the start of the word."""
+    typed: str
+    """The word's letters so far."""
+    candidates: tuple[str, ...]
+    """The best words of the n-gram side, cased, corrections included."""
+    count: int  # type: ignore[assignment]  # hides tuple.count, which nothing uses
+
+
+Opinion = dict[str, float]
+"""P(word | before) for the candidates and for the model's own words that begin as typed."""

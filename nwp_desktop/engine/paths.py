@@ -1,0 +1,36 @@
+"""Where settings and data live on this platform."""
+
+from pathlib import Path
+
+import platformdirs
+
+from nwp_resources import ENGLISH_MODEL
+
+
+def config_dir() -> Path:
+    return _private(platformdirs.user_config_path("nwp", appauthor=False))
+
+
+def data_dir() -> Path:
+    return _private(platformdirs.user_data_path("nwp", appauthor=False))
+
+
+def profile_path() -> Path:
+    return data_dir() / "profile.db"
+
+
+def databases_dir() -> Path:
+    return _private(data_dir() / "databases")
+
+
+def neural_dir() -> Path:
+    return data_dir() / "neural"
+
+
+def shipped_model() -> Path:
+    return ENGLISH_MODEL
+
+
+def _private(folder: Path) -> Path:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
