@@ -1,0 +1,1 @@
+"""Files, folders and archives in; prose out, one paragraph or message a line."""

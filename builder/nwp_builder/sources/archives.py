@@ -1,0 +1,45 @@
+"""Compressed files and archives, as streams. Nothing is ever unpacked to its own path."""
+
+import importlib
+import stat
+import tarfile
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
+from zipfile import ZipFile, ZipInfo
+
+from nwp_builder.sources.formats import COMPRESSION
+from nwp_builder.sources.streams import Stream, UnreadableError
+
+
+class Member(NamedTuple):
+    name: str
+    open: Callable[[], Any]
+
+
+def decompressed(stream: Stream) -> Any:
+    """The stream without its gzip, bzip2 or xz compression, if it has one."""
+    match = COMPRESSION.match(stream.peek())
+    return importlib.import_module(str(match.lastgroup)).open(stream) if match else stream
+
+
+def zip_members(archive: ZipFile) -> Iterator[Member]:
+    for entry in sorted(archive.infolist(), key=lambda entry: entry.filename):
+        if not entry.is_dir() and not stat.S_ISLNK(entry.external_attr >> 16):
+            yield Member(entry.filename.replace("\\", "/"), partial(_open_entry, archive, entry))
+
+
+def _open_entry(archive: ZipFile, entry: ZipInfo) -> Any:
+    if entry.flag_bits & 1:
+        raise UnreadableError("protected by a password")
+    try:
+        return archive.open(entry)
+    except NotImplementedError:
+        raise UnreadableError("packed by a method that is not read: unpack it first") from None
+
+
+def tar_members(stream: Stream) -> Iterator[Member]:
+    with tarfile.open(fileobj=stream, mode="r|") as archive:
+        for entry in archive:
+            if entry.isfile():
+                yield Member(entry.name.removeprefix("./"), partial(archive.extractfile, entry))

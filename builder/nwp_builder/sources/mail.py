@@ -1,0 +1,149 @@
+"""What the senders of e-mail wrote: no headers, attachments, quoted replies or signatures."""
+
+import re
+from collections.abc import Iterator
+from email import message_from_bytes
+from email.message import Message
+
+from nwp_builder.sources.options import ReadOptions
+from nwp_builder.sources.plain import codec_named, codec_of, decoded, utf_8_or_legacy, whole_lines
+from nwp_builder.sources.streams import MIB, Stream, UnreadableError
+from nwp_builder.sources.wrapping import paragraphs
+
+LARGEST_MESSAGE = 64 * MIB
+"""What follows is not read. A message's text comes before its attachments."""
+
+_SEPARATOR = re.compile(rb"\nFrom \S+ [^\n]*\d\d:\d\d[^\n]*\n(?=[!-9;-~]+:)")
+_ATTACHMENT = re.compile(rb"(?i)\ncontent-type:\s*(?:image|audio|video|application)/")
+_END_OF_HEADERS = re.compile(rb"\n\r?\n")
+_FROM = "From|Von|De|Da|Van|Från|Fra|Od|От|Kimden"
+_END_OF_OWN_TEXT = re.compile(
+    rf"""^(?:
+        --\ $                                             # a signature
+      | \ *-{{2,}}\ ?(?i:original\ message|forwarded\ (?:message|by)).*$
+      | -{{4,}}\ ?\w[^\n]*\w\ ?-{{4,}}\n\s*[\w ]{{2,20}}:\ .*\n[\w ]{{2,20}}:\     # the same, translated
+      | Begin\ forwarded\ message:
+      | \ *\*?(?:{_FROM})\s?:.*\n(?:\ *\*?[\w ]{{2,20}}\s?:.*\n){{2}}       # Outlook's header
+      | Sent\ from\ my\ [\w ]{{2,30}}\s*\Z
+      | -----BEGIN\ PGP\ SIGNATURE
+    )""",
+    re.MULTILINE | re.VERBOSE,
+)
+_PHONE_SIGNATURE = re.compile(r"Sent from my [\w ]{2,30}|Get Outlook for \w+.*")
+_WROTE = re.compile(
+    r"(?:wrote|writes|schrieb.*|a écrit|escribió|ha scritto|schreef.*|писал.*)\s?:$"
+)
+
+
+def read_message(stream: Stream, options: ReadOptions) -> Iterator[str]:
+    if codec_of(stream.peek(), ReadOptions()) != "utf-8":  # an editor saved it as UTF-16
+        data = "".join(decoded(stream, options)).encode()
+    else:
+        data = stream.read(LARGEST_MESSAGE).removeprefix(b"\xef\xbb\xbf")
+    yield _prose(data, options)
+
+
+def read_mailbox(stream: Stream, options: ReadOptions) -> Iterator[str]:
+    """The `mailbox` module needs a file on disk, which one inside an archive is not."""
+    unreadable = 0
+    for data in _messages(stream):
+        try:
+            yield _prose(re.sub(rb"\n>(>*From )", rb"\n\1", _without_attachments(data)), options)
+        except (UnreadableError, RecursionError):
+            unreadable += 1
+    if unreadable:
+        raise UnreadableError(f"{unreadable:,} of its messages are encrypted or damaged")
+
+
+def _messages(stream: Stream) -> Iterator[bytes]:
+    message = bytearray()
+    # Two more lines, so that a separator is seldom parted from the header that confirms it.
+    while data := stream.read(MIB):
+        searched = max(len(message) - 1000, 0)
+        message += data
+        start = 0
+        for separator in list(_SEPARATOR.finditer(message, searched)):
+            yield bytes(message[start : separator.start() + 1])
+            start = separator.end()
+        del message[:start]
+        del message[LARGEST_MESSAGE:-1000]
+    if message:
+        yield bytes(message)
+
+
+def _without_attachments(data: bytes) -> bytes:
+    """The parser works line by line, and nearly all the lines of a mailbox are attachments."""
+    kept, start = [], 0
+    while (header := _ATTACHMENT.search(data, start)) and (
+        body := _END_OF_HEADERS.search(data, header.end())
+    ):
+        kept.append(data[start : body.end()])
+        start = data.find(b"\n--", body.end() - 1) % (len(data) + 1)
+    return b"".join([*kept, data[start:]])
+
+
+def _prose(data: bytes, options: ReadOptions) -> str:
+    texts = []
+    for part in _bodies(message_from_bytes(data)):
+        payload = part.get_payload(decode=True)
+        if not isinstance(payload, bytes):
+            continue
+        charset = codec_named(part.get_content_charset() or options.encoding or "") or ""
+        if charset.startswith(("utf-16", "utf-7", "iso2022")) and b"\0" in payload:
+            text = payload.decode(charset, "replace")
+        else:
+            text = utf_8_or_legacy(payload, options.language, charset)
+        if "-----BEGIN PGP MESSAGE-----" in text[:1000]:
+            raise UnreadableError("encrypted")
+        if part.get_content_subtype() == "html":
+            from nwp_builder.sources.markup import html_prose
+
+            texts.append(_own_text("".join(html_prose([text], is_mail=True))))
+            continue
+        text = _own_text("".join(whole_lines([text])))
+        if str(part.get_param("format")).lower() == "flowed":  # RFC 3676
+            joint = "" if str(part.get_param("delsp")).lower() == "yes" else " "
+            texts.append(re.sub(r" \n ?(?=[^\n])", joint, text))
+        else:
+            texts += paragraphs([text], options.lines)
+    return "".join(texts)
+
+
+def _bodies(message: Message) -> list[Message]:
+    kind = message.get_content_type()
+    if kind == "multipart/encrypted" or kind.endswith("pkcs7-mime"):
+        raise UnreadableError("encrypted")
+    if message.get_content_disposition() == "attachment" or message.get_filename():
+        return []
+    if kind in ("text/plain", "text/html"):
+        return [message]
+    if not (kind.startswith("multipart/") and message.is_multipart()):
+        return []
+    parts = [_bodies(part) for part in message.get_payload() if isinstance(part, Message)]
+    if kind == "multipart/alternative":  # the plainest comes first
+        return next((part for part in parts if part and str(part[0].get_payload()).strip()), [])
+    return [body for part in parts for body in part]
+
+
+def _own_text(text: str) -> str:
+    """Answers between quoted lines are kept."""
+    end = _END_OF_OWN_TEXT.search(text)
+    lines: list[str] = []
+    for line in text[: end.start() if end else None].split("\n"):
+        if line.lstrip().startswith(">") or _PHONE_SIGNATURE.fullmatch(line.strip()):
+            _drop_attribution(lines)
+            line = ""
+        lines.append(line)
+    _drop_attribution(lines)
+    return "\n".join(lines) + "\n"
+
+
+def _drop_attribution(lines: list[str]) -> None:
+    """ "On Monday, Ann wrote:", in any language: it has a date or an address, and may be wrapped."""
+    while lines and not lines[-1].strip():
+        lines.pop()
+    last = lines[-1].strip() if lines else ""
+    if _WROTE.search(last) or (last.endswith(":") and re.search(r"@|\d:\d\d", last)):
+        lines.pop()
+        if lines and not re.search(r"\d{4}|\d:\d\d", last) and re.search(r"\d:\d\d", lines[-1]):
+            lines.pop()

@@ -1,0 +1,18 @@
+"""How sources are read."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Lines = Literal["auto", "wrapped", "messages"]
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    encoding: str | None = None
+    language: str | None = None
+    """Picks the code page of text that is not Unicode."""
+    lines: Lines = "auto"
+    """Whether a paragraph runs on to the next blank line, or each line stands alone."""
+    include: tuple[str, ...] = ()
+    """Globs that pick files inside folders and archives."""
+    exclude: tuple[str, ...] = ()

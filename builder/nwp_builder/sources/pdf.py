@@ -1,0 +1,92 @@
+"""The text of a PDF, without its running heads and with its paragraphs put together again."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from typing import IO
+
+import pypdfium2
+
+from nwp_builder.sources.options import ReadOptions
+from nwp_builder.sources.plain import whole_lines
+from nwp_builder.sources.streams import Stream, UnreadableError, check_document_size, random_access
+from nwp_builder.sources.wrapping import paragraphs
+
+# PDFium puts U+FFFE for a hyphen at the end of a line, and leaves out the line break.
+_BROKEN_WORD = re.compile(r"\b(\w+)\ufffe(\w+)")
+_LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
+_LOCKED = (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY)
+_DIGITS = re.compile(r"\d+")
+
+
+def read_pdf(stream: Stream, options: ReadOptions) -> Iterator[str]:
+    with random_access(stream) as file:
+        pages = list(_pages(file))
+    text = "\n".join(line for page in _without_running_heads(pages) for line in page)
+    if not text.strip():
+        raise UnreadableError("it holds no text; a scan needs text recognition first")
+    for ligature, letters in _LIGATURES.items():
+        text = text.replace(ligature, letters)
+    return paragraphs(whole_lines([_mend_broken_words(text)]), options.lines)
+
+
+def _pages(file: IO[bytes]) -> Iterator[list[str]]:
+    try:
+        document = pypdfium2.PdfDocument(file)
+    except pypdfium2.PdfiumError as error:
+        if error.err_code in _LOCKED:
+            raise UnreadableError("protected by a password") from None
+        raise
+    size = 0
+    with closing(document):
+        for page in document:
+            with closing(page):
+                text = page.get_textpage().get_text_range()
+            check_document_size(size := size + len(text))
+            yield text.strip().replace("\ufffe", "\ufffe\n").splitlines()
+
+
+def _without_running_heads(pages: list[list[str]]) -> list[list[str]]:
+    """Page numbers, and lines that recur at the top or bottom of pages but not in their midst."""
+    edges: Counter[str] = Counter()
+    inside: set[str] = set()
+    for page in pages:
+        edges.update({_shape(line) for line in page[:2] + page[-2:]})
+        inside.update(map(_shape, page[2:-2]))
+    heads = {
+        shape
+        for shape, count in edges.items()
+        if count >= min(3, max(len(pages), 2)) and shape not in inside
+    } | {"0"}
+    return [
+        [
+            line
+            for number, line in enumerate(page)
+            if 2 <= number < len(page) - 2 or _shape(line) not in heads
+        ]
+        # A page that is nothing but such lines is not one with a head.
+        or [line for line in page if _shape(line) != "0"]
+        for page in pages
+    ]
+
+
+def _shape(line: str) -> str:
+    return _DIGITS.sub("0", line.strip())
+
+
+def _mend_broken_words(text: str) -> str:
+    """Marks each hyphen at a line's end as a true one or as a break between syllables."""
+    text = text.replace("\ufffe\n", "\ufffe")
+    if "\ufffe" not in text:
+        return text
+    words = set(re.findall(r"\w+(?:-\w+)*", _BROKEN_WORD.sub(" ", text).lower()))
+
+    def mend(match: re.Match[str]) -> str:
+        first, second = match[1].lower(), match[2].lower()
+        is_compound = f"{first}-{second}" in words or (
+            first + second not in words and (match[2][0].isupper() or {first, second} <= words)
+        )
+        return match[1] + ("-\n" if is_compound else "\u00ad\n") + match[2]
+
+    return _BROKEN_WORD.sub(mend, text).replace("\ufffe", "-\n")
