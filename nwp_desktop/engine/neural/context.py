@@ -92,9 +92,11 @@ class Context:
             pairs = enumerate(zip(self._text, text, strict=False))
             size = min(len(self._text), len(text))
             return 0, 0, next((index for index, (old, new) in pairs if old != new), size)
-        old, new, size = SequenceMatcher(None, self._text, text, False).find_longest_match()
-        if len(text) - new - size <= FRESH <= 2 * (len(text) - new):
-            return old, new, size
+        # Backwards, so that in a text that repeats itself the last of equal runs wins.
+        matcher = SequenceMatcher(None, self._text[::-1], text[::-1], autojunk=False)
+        undone, unread, size = matcher.find_longest_match()
+        if size and unread <= FRESH <= 2 * (size + unread):
+            return len(self._text) - undone - size, len(text) - unread - size, size
         return 0, len(text) - FRESH, 0
 
     def _adopt(self, unread: list[int]) -> list[int]:

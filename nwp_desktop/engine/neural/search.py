@@ -20,7 +20,9 @@ from nwp_desktop.engine.neural.network import Network
 from nwp_desktop.engine.neural.question import Opinion, Question
 
 # The model learned mostly from textbooks. Unprimed, it expects a title and then formal prose.
-PRIMER = "so tired today lol\nThanks, I hope you have a great weekend!\n"
+PRIMER = (
+    "Random tweets and blog posts:\nso tired today lol\nThanks, I hope you have a great weekend!\n"
+)
 END_OF_TEXT = 0
 
 PASSES = 5
