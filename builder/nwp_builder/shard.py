@@ -1,0 +1,100 @@
+"""Stage 3. In: each token with the tokens before it. Out: those rows, in shards that fit in memory.
+
+Rows are dealt by the last word of their context, so a context, its back-off chain and its
+continuation counts lie together. A word too common for one shard is dealt again by the word before
+it; its shards are then a group, and share only their bigrams. The plan depends on the text alone,
+never on the memory budget or the number of workers.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from nwp_builder.arrays import Floats, Ints
+from nwp_builder.encode import BOUNDARY_ID
+from nwp_builder.spill import Spill, Stored
+
+SHARD_ROWS = 400_000
+MOST_SHARDS = 8000
+
+
+class Rows(NamedTuple):
+    tokens: Ints
+    """One n-gram of the highest order to a row, oldest token first."""
+    counts: Ints | None
+    """How often each row occurs; None for once."""
+    weights: Floats | None
+    """What one occurrence is worth; None if all are worth 1."""
+
+
+class Batch(NamedTuple):
+    tokens: Stored
+    counts: Stored | None
+    weight: float
+    edges: Ints
+    """Where each shard's rows begin."""
+
+
+@dataclass(frozen=True)
+class Shard:
+    number: int
+    words: range
+    """The last words of its contexts."""
+    siblings: range
+    """The numbers of the shards in its group, its own included."""
+
+
+class Shards:
+    def __init__(self, frequencies: Ints, order: int, spill: Spill) -> None:
+        """`frequencies` tells about how many rows have each word as the last of their context."""
+        self.order = order
+        self.plan: list[Shard] = []
+        self.batches: list[Batch] = []
+        self._spill = spill
+        self._first_shard = np.empty(len(frequencies), np.uint16)
+        self._ways = np.empty(len(frequencies), np.int32)
+        running = np.concatenate([[0], np.cumsum(frequencies)])
+        size = max(SHARD_ROWS, int(running[-1]) // MOST_SHARDS)
+        start = 0
+        while start < len(frequencies):
+            stop = max(start + 1, int(np.searchsorted(running, running[start] + size, "right")) - 1)
+            ways = max(1, -(-int(running[stop] - running[start]) // size))
+            group = range(len(self.plan), len(self.plan) + ways)
+            self._first_shard[start:stop], self._ways[start:stop] = group.start, ways
+            self.plan += [Shard(number, range(start, stop), group) for number in group]
+            start = stop
+
+    def deal_text(self, tokens: Ints, weight: float) -> Batch:
+        padded = np.concatenate([np.full(self.order - 1, BOUNDARY_ID, np.int32), tokens])
+        return self.deal(sliding_window_view(padded, self.order), weight)
+
+    def deal(self, rows: Ints, weight: float = 1.0, counts: Ints | None = None) -> Batch:
+        """Safe on any thread. The caller adds the result to `batches`, in a fixed order."""
+        last = rows[:, -2].astype(np.intp)
+        shard = self._first_shard.take(last)
+        second = rows[:, -3] if self.order > 2 else rows[:, -1]
+        shard += (second % self._ways.take(last)).astype(np.uint16)
+        order = np.argsort(shard, kind="stable")
+        edges = np.concatenate([[0], np.cumsum(np.bincount(shard, minlength=len(self.plan)))])
+        # As one opaque item, a row moves in a single copy.
+        dealt = rows.view(f"V{4 * self.order}")[:, 0][order].view(np.int32).reshape(-1, self.order)
+        stored_counts = None if counts is None else self._spill.put(counts[order].astype(np.int64))
+        return Batch(self._spill.put(dealt), stored_counts, weight, edges)
+
+    def load(self, shard: Shard) -> Rows:
+        spans = [batch.edges[shard.number : shard.number + 2].tolist() for batch in self.batches]
+        sizes = [stop - start for start, stop in spans]
+        tokens = np.empty((sum(sizes), self.order), np.int32)
+        has_counts = any(batch.counts for batch in self.batches)
+        counts = np.ones(len(tokens), np.int64) if has_counts else None
+        filled = 0
+        for batch, (start, _), size in zip(self.batches, spans, sizes, strict=True):
+            if size:
+                batch.tokens.read_rows(start, tokens[filled : filled + size])
+                if batch.counts and counts is not None:
+                    batch.counts.read_rows(start, counts[filled : filled + size])
+                filled += size
+        weights = [batch.weight for batch in self.batches]
+        return Rows(tokens, counts, np.repeat(weights, sizes) if set(weights) - {1} else None)
