@@ -10,7 +10,8 @@ from itertools import accumulate, pairwise
 
 from nwp_builder.sources.options import Lines
 
-_NARROWEST, _WIDEST = 28, 200
+_NARROWEST, _WIDEST_USUAL, _WIDEST = 28, 125, 200
+_MANY = 12  # full lines: enough for their lengths alone to tell
 _RAGGEDNESS = 0.85  # people, `fmt` and proportional fonts all break lines a little early
 _SAMPLE = 12_000
 _LONGEST_CARRY = 100_000
@@ -56,15 +57,20 @@ def wrap_width(text: str) -> int:
     full_size = sum(len(line) for line, _ in full)
     if full_size < 0.7 * sum(len(line) for line, _ in unfinished):
         return 0
-    # Whole sentences that reach the margin or pass it are what unwrapped text is made of.
-    if full_size < 1.5 * sum(
-        len(line) for line, _ in breaks if len(line) > _RAGGEDNESS * width and _ends_sentence(line)
-    ):
-        return 0
     exact = sum(len(line) <= width <= len(line) + len(after.split()[0]) for line, after in full)
-    if len(full) >= 12 and exact >= 0.8 * len(full):
-        return width
     runs_on = sum(not after.lstrip()[0].isupper() for _, after in full)
+    finished = [(line, after) for line, after in breaks if _ends_sentence(line)]
+    # A small letter says more where the writer starts every sentence with a capital.
+    starts = [lines[0], *(after for _, after in finished)]
+    is_plain = runs_on == len(full) and not any(start.lstrip()[:1].islower() for start in starts)
+    # Whole sentences that reach the margin or pass it are what unwrapped text is made of.
+    whole_size = sum(len(line) for line, _ in finished if len(line) > _RAGGEDNESS * width)
+    if full_size < (0.7 if is_plain else 1.5) * whole_size:
+        return 0
+    if len(full) >= _MANY and exact >= 0.8 * len(full):
+        return width
+    if len(full) < _MANY and width > _WIDEST_USUAL:
+        return 0
     return width if runs_on >= 0.4 * len(full) and _has_sentences(lines, width) else 0
 
 
@@ -78,11 +84,7 @@ def _has_sentences(lines: list[str], width: int) -> bool:
     """Whether the paragraphs that unwrapping would make are punctuated like prose."""
     known = set(lines)
     made = {line for line in _unwrap("\n".join(lines), width).split("\n") if line not in known}
-    prose = [
-        line
-        for line in made
-        if _ends_sentence(line) or line.endswith(":") or _INNER_STOP.search(line)
-    ]
+    prose = [line for line in made if _ends_sentence(line) or _INNER_STOP.search(line)]
     return 2 * sum(map(len, prose)) > sum(map(len, made))
 
 
