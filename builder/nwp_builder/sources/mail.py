@@ -6,7 +6,14 @@ from email import message_from_bytes
 from email.message import Message
 
 from nwp_builder.sources.options import ReadOptions
-from nwp_builder.sources.plain import codec_named, codec_of, decoded, utf_8_or_legacy, whole_lines
+from nwp_builder.sources.plain import (
+    codec_named,
+    codec_of,
+    decoded,
+    utf_8_or_legacy,
+    whole_lines,
+    without_surrogates,
+)
 from nwp_builder.sources.streams import MIB, Stream, UnreadableError
 from nwp_builder.sources.wrapping import paragraphs
 
@@ -21,10 +28,9 @@ _END_OF_OWN_TEXT = re.compile(
     rf"""^(?:
         --\ $                                             # a signature
       | \ *-{{2,}}\ ?(?i:original\ message|forwarded\ (?:message|by)).*$
-      | -{{4,}}\ ?\w[^\n]*\w\ ?-{{4,}}\n\s*[\w ]{{2,20}}:\ .*\n[\w ]{{2,20}}:\     # the same, translated
+      | -{{4,}}[\w ]{{4,40}}-{{4,}}\n+(?:[\w ]{{2,20}}:.*\n){{2}}       # the same, translated
       | Begin\ forwarded\ message:
       | \ *\*?(?:{_FROM})\s?:.*\n(?:\ *\*?[\w ]{{2,20}}\s?:.*\n){{2}}       # Outlook's header
-      | Sent\ from\ my\ [\w ]{{2,30}}\s*\Z
       | -----BEGIN\ PGP\ SIGNATURE
     )""",
     re.MULTILINE | re.VERBOSE,
@@ -57,7 +63,6 @@ def read_mailbox(stream: Stream, options: ReadOptions) -> Iterator[str]:
 
 def _messages(stream: Stream) -> Iterator[bytes]:
     message = bytearray()
-    # Two more lines, so that a separator is seldom parted from the header that confirms it.
     while data := stream.read(MIB):
         searched = max(len(message) - 1000, 0)
         message += data
@@ -89,8 +94,8 @@ def _prose(data: bytes, options: ReadOptions) -> str:
         if not isinstance(payload, bytes):
             continue
         charset = codec_named(part.get_content_charset() or options.encoding or "") or ""
-        if charset.startswith(("utf-16", "utf-7", "iso2022")) and b"\0" in payload:
-            text = payload.decode(charset, "replace")
+        if charset.startswith(("utf-16", "utf-7", "iso2022")):  # these can pass for UTF-8
+            text = without_surrogates(payload.decode(charset, "replace"))
         else:
             text = utf_8_or_legacy(payload, options.language, charset)
         if "-----BEGIN PGP MESSAGE-----" in text[:1000]:
@@ -139,7 +144,7 @@ def _own_text(text: str) -> str:
 
 
 def _drop_attribution(lines: list[str]) -> None:
-    """ "On Monday, Ann wrote:", in any language: it has a date or an address, and may be wrapped."""
+    """The line that says who wrote a quote. In any language it has a time or an address."""
     while lines and not lines[-1].strip():
         lines.pop()
     last = lines[-1].strip() if lines else ""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from lxml import etree
 
@@ -13,13 +14,13 @@ GAP = "@code"
 """Stands for code in a sentence. The tokenizer takes it as unknown, so no n-gram spans it."""
 
 _NOT_PROSE = frozenset(
-    "title script style template noscript svg iframe object pre xmp listing textarea select button"
-    " nav rt rp del".split()  # noqa: SIM905
+    """title script style template noscript svg iframe object pre xmp listing textarea select button
+    nav rt rp del""".split()  # noqa: SIM905
 )
 _INLINE_CODE = frozenset(("code", "kbd", "samp", "tt", "math"))
 _INLINE = frozenset(
-    "a abbr acronym b bdi bdo big cite data dfn em font i img ins label mark nobr q ruby s small"
-    " span strike strong sub sup time u var wbr del rt rp script style".split()  # noqa: SIM905
+    """a abbr acronym b bdi bdo big cite data dfn em font i img ins label mark nobr q ruby s small
+    span strike strong sub sup time u var wbr del rt rp script style""".split()  # noqa: SIM905
 )
 _HIDDEN_STYLE = re.compile(r"display\s*:\s*none")
 _QUOTED_MAIL = re.compile(r"gmail_(?:quote|signature)|yahoo_quoted|moz-(?:cite-prefix|signature)")
@@ -51,7 +52,7 @@ def read_markdown(stream: Stream, options: ReadOptions) -> Iterator[str]:
 
 def html_prose(pieces: Iterable[str], is_mail: bool = False) -> Iterator[str]:
     """Text in pieces, with a newline after each block element. No tree is built."""
-    prose = _Prose(is_mail)
+    prose: Any = _Prose(is_mail)  # the stubs want methods that lxml does not
     parser = etree.HTMLParser(target=prose, encoding="utf-8", huge_tree=True)
     parser.feed(b" ")  # a parser that was never fed cannot be closed
     for piece in pieces:

@@ -35,6 +35,11 @@ def codec_named(name: str) -> str | None:
     return codecs.lookup(name).name
 
 
+def check_encoding(options: ReadOptions) -> None:
+    if options.encoding and not codec_named(options.encoding):
+        raise NwpError(f"{options.encoding!r} is not the name of a text encoding")
+
+
 def codec_of(head: bytes, options: ReadOptions) -> str:
     """The codec of a file that starts with `head`, as far as that can tell."""
     for bom, codec in _BOMS.items():

@@ -14,7 +14,7 @@ from nwp_builder.errors import NwpError
 from nwp_builder.sources import folders
 from nwp_builder.sources.formats import Format, identify
 from nwp_builder.sources.options import ReadOptions
-from nwp_builder.sources.plain import PIECE_BYTES, codec_named, decoded, whole_lines
+from nwp_builder.sources.plain import PIECE_BYTES, check_encoding, decoded, whole_lines
 from nwp_builder.sources.streams import (
     DEEPEST_NESTING,
     Allowance,
@@ -55,8 +55,7 @@ def read_source(
     Each line is a paragraph or a message, and ends in a newline. `skipped` gets the name of each
     unreadable file with the reason, and `advanced` each further part of `source_size`.
     """
-    if options.encoding and not codec_named(options.encoding):
-        raise NwpError(f"{options.encoding!r} is not the name of a text encoding")
+    check_encoding(options)
     batch: list[str] = []
     batch_size = 0
     anything = False

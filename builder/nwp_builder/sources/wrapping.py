@@ -42,8 +42,8 @@ def wrap_width(text: str) -> int:
     """The column at which the text is wrapped, or 0 if it is not."""
     if len(text) > 3 * _SAMPLE:
         starts = (len(text) * sixth // 6 for sixth in (1, 3, 5))
-        samples = [text[start : start + _SAMPLE // 3].split("\n")[1:-1] + [""] for start in starts]
-        lines = [line.rstrip() for sample in samples for line in sample]
+        samples = [text[start : start + _SAMPLE // 3].split("\n")[1:-1] for start in starts]
+        lines = [line.rstrip() for sample in samples for line in [*sample, ""]]
     else:
         lines = [line.rstrip() for line in text.split("\n")]
     breaks = {(line, after) for line, after in pairwise(lines) if " " in line.lstrip() and after}
@@ -61,8 +61,8 @@ def wrap_width(text: str) -> int:
     runs_on = sum(not after.lstrip()[0].isupper() for _, after in full)
     finished = [(line, after) for line, after in breaks if _ends_sentence(line)]
     # A small letter says more where the writer starts every sentence with a capital.
-    starts = [lines[0], *(after for _, after in finished)]
-    is_plain = runs_on == len(full) and not any(start.lstrip()[:1].islower() for start in starts)
+    openings = [lines[0], *(after for _, after in finished)]
+    is_plain = runs_on == len(full) and not any(start.lstrip()[:1].islower() for start in openings)
     # Whole sentences that reach the margin or pass it are what unwrapped text is made of.
     whole_size = sum(len(line) for line, _ in finished if len(line) > _RAGGEDNESS * width)
     if full_size < (0.7 if is_plain else 1.5) * whole_size:

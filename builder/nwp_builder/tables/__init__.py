@@ -1,0 +1,1 @@
+"""Ready-made tables of n-grams, in and out: ARPA, and TSV with counts."""
