@@ -1,0 +1,1 @@
+"""The Qt application. It draws and forwards; the engine ranks."""

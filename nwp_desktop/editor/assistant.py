@@ -1,0 +1,210 @@
+"""The predictor as the window uses it: slow work goes to one thread, and nothing raises.
+
+When a database or the profile fails, there is one notice, and it carries on with what works.
+"""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from nwp_builder.errors import ModelError, NwpError
+from nwp_desktop.editor.text.authorship import Passage
+from nwp_desktop.engine import library, paths
+from nwp_desktop.engine.neural.question import Opinion, Question
+from nwp_desktop.engine.predictor import Predictor
+from nwp_desktop.engine.suggestion import Suggestion
+
+if TYPE_CHECKING:
+    from nwp_desktop.engine.learning.profile import Profile
+    from nwp_desktop.engine.neural.client import Refiner
+
+T = TypeVar("T")
+
+
+class Assistant(QObject):
+    notice = Signal(str)
+    reopened = Signal()
+    """Other databases are in use, or the profile no longer is."""
+    changed = Signal()
+    """The same text may now get other suggestions."""
+    forgetting = Signal(str)
+    refined = Signal(object, object)
+    """A Question, and the neural model's Opinion of it."""
+    _failed = Signal(object, object)
+    _refiner_failed = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.databases: list[str] = []
+        """The names of those in use; none if not even the shipped one opens."""
+        self._thread = ThreadPoolExecutor(1, "profile")
+        self._predictor: Predictor | None = None
+        self._broken: Predictor | None = None
+        self._has_profile = True
+        self._has_failed_to_learn = False
+        self._refiner: Refiner | None = None
+        # Queued even from this thread: a failure can come in the middle of painting.
+        self._failed.connect(self._recover, Qt.ConnectionType.QueuedConnection)
+        self._refiner_failed.connect(self._drop_refiner, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def language(self) -> str:
+        return self._predictor.language if self._predictor else ""
+
+    @property
+    def profile(self) -> "Profile | None":
+        return self._predictor.profile if self._predictor else None
+
+    def use(self, names: Sequence[str]) -> None:
+        """Switches to these databases, or with none to the shipped one."""
+        self._close_predictor()
+        self.databases = list(names) or [library.SHIPPED]
+        self._open()
+
+    def use_neural(self, is_wanted: bool) -> None:
+        if self._refiner is not None:
+            self._refiner.close()
+            self._refiner = None
+        if is_wanted:
+            from nwp_desktop.engine.neural.client import Refiner
+
+            self._refiner = Refiner(
+                paths.neural_dir(), self.refined.emit, self._refiner_failed.emit
+            )
+
+    def suggest(
+        self, text: str, count: int, capitals: bool, opinion: Opinion | None
+    ) -> list[Suggestion]:
+        return self._try(lambda it: it.suggest(text, count, capitals=capitals, opinion=opinion), [])
+
+    def phrase(self, text: str, words: list[Suggestion], capitals: bool) -> Suggestion | None:
+        return self._try(lambda it: it.phrase(text, words, capitals=capitals), None)
+
+    def corrections(self, text: str, count: int) -> list[Suggestion]:
+        return self._try(lambda it: it.corrections(text, count), [])
+
+    def knows(self, word: str) -> bool:
+        return self._try(lambda it: it.knows(word), True)
+
+    def ask(self, text: str, count: int) -> Question | None:
+        """Puts the text to the neural model, if it is in use. `refined` brings the answer."""
+        if self._refiner is None:
+            return None
+        question = self._try(lambda it: it.question(text, count), None)
+        if question is not None:
+            self._refiner.ask(question)
+        return question
+
+    def warm_up(self) -> None:
+        self._later(lambda it: it.warm_up())
+
+    def set_document(self, text: str) -> None:
+        self._later(lambda it: it.set_document(text))
+
+    def learn(self, passages: Sequence[Passage]) -> None:
+        def learn_all(predictor: Predictor) -> None:
+            for passage in passages:
+                predictor.learn(passage.text, passage.before)
+
+        if passages:
+            self._change_profile(learn_all, is_asked_for=False)
+
+    def add(self, word: str) -> None:
+        self._change_profile(lambda it: it.profile and it.profile.add(word))
+
+    def forget(self, word: str) -> None:
+        self.forgetting.emit(word)
+        self._change_profile(lambda it: it.forget(word))
+
+    def block(self, word: str) -> None:
+        self.forgetting.emit(word)
+        self._change_profile(lambda it: it.block(word))
+
+    def submit(self, work: Callable[[], T]) -> Future[T]:
+        """Runs `work` on the one thread that may change the profile."""
+        return self._thread.submit(work)
+
+    def close(self) -> None:
+        self.use_neural(False)
+        self._close_predictor()
+        self._thread.shutdown()
+
+    def _open(self) -> None:
+        while self._predictor is None and self.databases:
+            try:
+                profile = paths.profile_path() if self._has_profile else None
+                self._predictor = Predictor(library.selection(self.databases), profile)
+            except NwpError as error:
+                self._do_without(error)
+        self.reopened.emit()
+        self.changed.emit()
+
+    def _do_without(self, error: NwpError) -> None:
+        if self._has_profile and not isinstance(error, ModelError):
+            self._has_profile = False
+            outcome = "Nothing will be learned until nwp is started again."
+        elif self.databases != [library.SHIPPED]:
+            self.databases = [library.SHIPPED]
+            outcome = "The built-in English database is in use instead."
+        else:
+            self.databases = []
+            outcome = "There are no suggestions, but typing and saving work."
+        self.notice.emit(f"{str(error).rstrip('.')}. {outcome}")
+
+    def _recover(self, predictor: Predictor, error: NwpError) -> None:
+        if predictor is self._predictor:
+            self._close_predictor()
+            self._do_without(error)
+            self._open()
+
+    def _drop_refiner(self, reason: str) -> None:
+        self.use_neural(False)
+        self.notice.emit(f"{reason.rstrip('.')}. Suggestions carry on without the neural model.")
+
+    def _close_predictor(self) -> None:
+        predictor, self._predictor = self._predictor, None
+        if predictor is not None:
+            self._thread.submit(lambda: None).result()  # What was still to be learned goes first.
+            with suppress(NwpError):
+                predictor.close()
+
+    def _try(self, call: Callable[[Predictor], T], otherwise: T) -> T:
+        return self._guarded(self._predictor, call, otherwise)
+
+    def _guarded(
+        self, predictor: Predictor | None, call: Callable[[Predictor], T], otherwise: T
+    ) -> T:
+        if predictor is None or predictor is self._broken:
+            return otherwise
+        try:
+            return call(predictor)
+        except NwpError as error:
+            self._broken = predictor
+            self._failed.emit(predictor, error)
+            return otherwise
+
+    def _later(self, call: Callable[[Predictor], object]) -> None:
+        if self._predictor is not None:
+            self._thread.submit(self._guarded, self._predictor, call, None)
+
+    def _change_profile(
+        self, change: Callable[[Predictor], object], is_asked_for: bool = True
+    ) -> None:
+        def change_and_tell(predictor: Predictor) -> None:
+            try:
+                change(predictor)
+            except ModelError:
+                raise
+            except NwpError as error:
+                # A profile that cannot be written may still be read, so blocked words stay blocked.
+                if is_asked_for or not self._has_failed_to_learn:
+                    self.notice.emit(str(error))
+                self._has_failed_to_learn |= not is_asked_for
+            if is_asked_for:
+                self.changed.emit()
+
+        if self.profile is not None:
+            self._later(change_and_tell)

@@ -1,0 +1,71 @@
+"""The keys that take or dismiss chips. Every other key keeps its meaning."""
+
+import sys
+from typing import cast
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+
+from nwp_desktop.editor.chips.suggester import Suggester
+from nwp_desktop.editor.page.view import TextView, typed_text
+from nwp_desktop.editor.settings import Store
+
+_Modifier = Qt.KeyboardModifier
+_HELD = {"Alt": _Modifier.AltModifier, "Ctrl": _Modifier.ControlModifier}
+# Some layouts need Shift for digits. On Windows, Alt and the keypad type characters by number.
+_IGNORED = _Modifier.ShiftModifier | (
+    _Modifier.NoModifier if sys.platform == "win32" else _Modifier.KeypadModifier
+)
+
+
+def chip_index(event: QKeyEvent, style: str) -> int | None:
+    """Which chip a number key stands for. The tenth can only be a phrase."""
+    if style == "F":
+        index = event.key() - Qt.Key.Key_F1
+        return index if 0 <= index < 10 and event.modifiers() == _Modifier.NoModifier else None
+    digit = event.key() - Qt.Key.Key_0
+    is_held = event.modifiers() & ~_IGNORED == _HELD[style]
+    return (digit - 1) % 10 if is_held and 0 <= digit < 10 else None
+
+
+class ChipKeys(QObject):
+    def __init__(self, view: TextView, suggester: Suggester, store: Store) -> None:
+        super().__init__(view)
+        self._suggester, self._store = suggester, store
+        view.installEventFilter(self)
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.KeyPress:
+            return self._press(cast(QKeyEvent, event))
+        if kind == QEvent.Type.ShortcutOverride:
+            # Claimed here, F3 reaches the chips rather than the menu.
+            if self._number(cast(QKeyEvent, event)) is not None:
+                event.accept()
+                return True
+        elif kind in (QEvent.Type.FocusIn, QEvent.Type.FocusOut, QEvent.Type.Show):
+            self._suggester.check_focus()
+        return False
+
+    def _number(self, event: QKeyEvent) -> int | None:
+        settings = self._store.settings
+        index = chip_index(event, settings.number_keys) if settings.suggestions else None
+        # Ctrl+0 and F10 have other uses, and keep them unless there is a tenth chip.
+        return None if index == 9 and len(self._suggester.showing()) < 10 else index
+
+    def _press(self, event: QKeyEvent) -> bool:
+        suggester = self._suggester
+        suggester.catch_up()
+        index, presses = self._number(event), 1 if self._store.settings.number_keys == "F" else 2
+        if event.modifiers() == _Modifier.NoModifier and suggester.showing():
+            if event.key() == Qt.Key.Key_Escape:
+                suggester.dismiss()
+                return True
+            if event.key() == Qt.Key.Key_Tab and suggester.tab_accepts():
+                index, presses = 0, 1
+        if index is not None:
+            # A key held too long must not pour out words.
+            if not event.isAutoRepeat():
+                suggester.take(index, presses)
+            return True
+        return bool(text := typed_text(event)) and suggester.tidy_before(text)

@@ -1,0 +1,58 @@
+"""What a chip says: on its face, in its tooltip and to a screen reader."""
+
+import sys
+from collections.abc import Sequence
+
+from nwp_builder.tokens import fold
+from nwp_desktop.engine.suggestion import Kind, Suggestion
+
+TAB = "Tab"
+_LONGEST_FACE = 40
+_KIND_NAMES = {
+    Kind.CORRECTION: "correction",
+    Kind.PHRASE: "phrase",
+    Kind.ABBREVIATION: "abbreviation",
+}
+
+
+def number_key(style: str, index: int) -> str:
+    """The key for the chip at `index`, by the `number_keys` setting."""
+    if style == "F":
+        return f"F{index + 1}"
+    held = {"Alt": "Option", "Ctrl": "Command"}[style] if sys.platform == "darwin" else style
+    return f"{held}+{(index + 1) % 10}"
+
+
+def face(suggestion: Suggestion) -> str:
+    text = " ".join(suggestion.word.strip().replace("\n", " · ").split())
+    return text if len(text) <= _LONGEST_FACE else text[: _LONGEST_FACE - 1].rstrip() + "…"
+
+
+def typed_length(suggestion: Suggestion) -> int:
+    """How many letters at the start of the face have been typed already."""
+    if suggestion.kind is Kind.ABBREVIATION:
+        return 0
+    pairs = list(zip(suggestion.replaces, face(suggestion), strict=False))
+    differing = (at for at, (typed, letter) in enumerate(pairs) if fold(typed) != fold(letter))
+    return next(differing, len(pairs))
+
+
+def spoken_name(suggestion: Suggestion) -> str:
+    kind = _KIND_NAMES.get(suggestion.kind)
+    return f"{face(suggestion)}, {kind}" if kind else suggestion.word
+
+
+def announcement(suggestions: Sequence[Suggestion]) -> str:
+    return "; ".join(f"{n % 10} {spoken_name(each)}" for n, each in enumerate(suggestions, 1))
+
+
+def details(suggestion: Suggestion) -> list[str]:
+    if suggestion.kind is Kind.ABBREVIATION:
+        return [f"Your abbreviation “{suggestion.replaces}”", suggestion.word]
+    share = suggestion.probability
+    chance = f"{share:.0%}" if share >= 0.1 else f"{share:.1%}" if share >= 0.001 else "Under 0.1%"
+    reason = f"after “{suggestion.context}”" if suggestion.context else "with no context matched"
+    lines = [f"{chance} likely {reason}"]
+    if suggestion.kind is Kind.CORRECTION:
+        lines.append(f"Corrects “{suggestion.replaces}”")
+    return lines

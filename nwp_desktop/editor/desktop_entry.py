@@ -1,0 +1,58 @@
+"""Puts the editor in the desktop's menu of programs, for this user."""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+import platformdirs
+
+from nwp_builder.errors import NwpError
+from nwp_resources import FOLDER
+
+ICON = FOLDER / "icons" / "nwp.svg"
+
+_ENTRY = """\
+[Desktop Entry]
+Type=Application
+Name=nwp
+GenericName=Text Editor
+Comment=Write with word prediction
+Exec={python} -P -m nwp_desktop edit %F
+Icon={icon}
+Categories=Utility;TextEditor;Accessibility;
+MimeType=text/plain;text/markdown;
+StartupWMClass=nwp
+"""
+
+
+def install() -> Path:
+    if sys.platform == "darwin":
+        raise NwpError("macOS has no menu of programs to add to. Start the editor with `nwp`.")
+    try:
+        return _link_in_start_menu() if sys.platform == "win32" else _write_entry()
+    except OSError as error:
+        raise NwpError(f"Cannot write {error.filename}: {error.strerror}.") from None
+
+
+def _write_entry() -> Path:
+    path = platformdirs.user_data_path() / "applications" / "nwp.desktop"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # By the Desktop Entry Specification an argument is quoted, and then every value is escaped.
+    python = '"' + re.sub(r'(["`$\\])', r"\\\1", sys.executable).replace("%", "%%") + '"'
+    entry = _ENTRY.format(python=python, icon=ICON).replace("\\", "\\\\")
+    path.write_text(entry, encoding="utf-8")
+    return path
+
+
+def _link_in_start_menu() -> Path:
+    import sysconfig
+
+    from PySide6.QtCore import QFile
+
+    link = Path(os.environ["APPDATA"], "Microsoft", "Windows", "Start Menu", "Programs", "nwp.lnk")
+    program = Path(sysconfig.get_path("scripts"), "nwp.exe")
+    link.unlink(missing_ok=True)
+    if not (program.exists() and QFile.link(str(program), str(link))):
+        raise NwpError(f"Cannot make a shortcut to {program} in the Start menu.")
+    return link

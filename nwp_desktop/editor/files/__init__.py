@@ -1,0 +1,1 @@
+"""Reading, writing and recovering the writer's files."""

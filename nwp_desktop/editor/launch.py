@@ -1,0 +1,48 @@
+"""Starts the editor. Qt is imported only here, so that its absence can be explained."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+
+from nwp_builder.errors import NwpError
+from nwp_desktop.editor import requirements
+
+# A key press takes the interpreter's lock a dozen times. At the usual 5 ms a turn, any work in
+# the background would cost frames.
+_SWITCH_SECONDS = 0.0002
+
+
+def run(files: list[Path]) -> int:
+    requirements.check_display()
+    try:
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtGui import QIcon
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        raise NwpError(requirements.explain_import(error)) from None
+
+    from nwp_desktop.editor.desktop_entry import ICON
+    from nwp_desktop.editor.window.main_window import MainWindow
+
+    def explain_instead_of_aborting(kind: QtMsgType, _context: object, _message: str) -> None:
+        # Qt aborts when this returns, so no exception could get out.
+        if kind == QtMsgType.QtFatalMsg:
+            print(f"nwp: {requirements.explain_failed_start()}", file=sys.stderr, flush=True)
+            os._exit(1)
+
+    qInstallMessageHandler(explain_instead_of_aborting)
+    app = QApplication.instance() or QApplication(["nwp"])
+    qInstallMessageHandler(None)
+    QApplication.setApplicationName("nwp")
+    QApplication.setDesktopFileName("nwp")
+    QApplication.setWindowIcon(QIcon(str(ICON)))
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    # Ctrl+C in the terminal ends the process at once; recovery has the text.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        window = MainWindow(files)
+    except OSError as error:
+        raise NwpError(f"Cannot use {error.filename} for settings: {error.strerror}.") from None
+    window.show()
+    return app.exec()

@@ -1,0 +1,101 @@
+"""Ways to tell the writer something. Their text is always plain, never markup."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QMessageBox,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
+
+from nwp_desktop.editor.widgets import having, plain_label, stack
+
+Role = QMessageBox.ButtonRole
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Has a screen reader say it, once it has finished what it is saying."""
+    event = QAccessibleAnnouncementEvent(widget, text)
+    event.setPoliteness(QAccessible.AnnouncementPoliteness.Polite)
+    QAccessible.updateAccessibility(event)
+
+
+def ask(parent: QWidget, text: str, buttons: Mapping[str, Role]) -> str:
+    """The label of the button pressed, without its &. The first is the default."""
+    box = having(
+        QMessageBox(parent), windowTitle="nwp", textFormat=Qt.TextFormat.PlainText, text=text
+    )
+    box.setWindowModality(Qt.WindowModality.WindowModal)
+    added = [box.addButton(label, role) for label, role in buttons.items()]
+    box.setDefaultButton(added[0])
+    box.exec()
+    box.deleteLater()
+    pressed = box.clickedButton()
+    return pressed.text().replace("&", "") if pressed else ""
+
+
+def tell(parent: QWidget, text: str) -> None:
+    ask(parent, text, {"OK": Role.AcceptRole})
+
+
+class Notice(QFrame):
+    def __init__(self, text: str, actions: Mapping[str, Callable[[], object] | None]) -> None:
+        super().__init__()
+        having(self, objectName="notice")
+        self.text = text
+        label = plain_label(text, wrap=True)
+        # A long path must not force the window wider.
+        label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(16, 7, 10, 7)
+        layout.addWidget(label, 1)
+        for name, action in actions.items():
+            button = having(
+                QPushButton(name), focusPolicy=Qt.FocusPolicy.TabFocus, autoDefault=True
+            )
+            button.setAccessibleDescription(text)
+            button.clicked.connect(self.dismiss)
+            if action is not None:
+                button.clicked.connect(action)
+            layout.addWidget(button)
+            self.setFocusProxy(self.focusProxy() or button)
+
+    def dismiss(self) -> None:
+        self.hide()
+        self.deleteLater()
+
+
+class Notices(QWidget):
+    """Strips that say something without taking the keyboard from the writer."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._said: set[str] = set()
+        self._layout = stack(self)
+
+    def showing(self) -> list[Notice]:
+        return [notice for notice in self.findChildren(Notice) if not notice.isHidden()]
+
+    def say(self, text: str) -> None:
+        self.offer(text, {"&Dismiss": None})
+
+    def say_once(self, text: str) -> None:
+        if text not in self._said:
+            self._said.add(text)
+            self.say(text)
+
+    def offer(self, text: str, actions: Mapping[str, Callable[[], object] | None]) -> None:
+        if all(notice.text != text for notice in self.showing()):
+            notice = Notice(text, actions)
+            self._layout.addWidget(notice)
+            notice.show()
+            announce(self.window(), text)
+
+    def clear(self) -> None:
+        for notice in self.showing():
+            notice.dismiss()

@@ -1,0 +1,1 @@
+"""One open document and the view of it."""

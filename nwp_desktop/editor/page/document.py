@@ -1,0 +1,139 @@
+"""An open document: Qt's text, and all that has to follow each edit of it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QTextCursor, QTextDocument
+
+from nwp_desktop.editor.files import text_file
+from nwp_desktop.editor.files.recovery import Journal
+from nwp_desktop.editor.files.text_file import TextFile
+from nwp_desktop.editor.page.layout import SpacedLayout
+from nwp_desktop.editor.text.authorship import Authorship
+from nwp_desktop.editor.text.lines import Lines, Point, column_at, utf16_length
+
+_JOURNAL_DELAY_MS = 300
+
+
+class Document(QObject):
+    edited = Signal()
+    status_changed = Signal()
+    """Its name, its encoding, or whether it is saved."""
+
+    def __init__(self, file: TextFile, lines: Lines, journal: Journal) -> None:
+        super().__init__()
+        self.file, self.lines = file, lines
+        self.authorship = Authorship(lines)
+        self.is_learning = True
+        self.keys_spent = 0
+        """Key presses and clicks that went on taking chips."""
+        self.revision = 0
+        self.stamp: object = ()
+        """How the file looked from outside when its bytes were last compared."""
+        self._typed, self._given = False, 0
+        self._journal = journal
+        self._journal_timer = QTimer(self, singleShot=True, interval=_JOURNAL_DELAY_MS)
+        self._journal_timer.timeout.connect(self.flush_journal)
+        self.text = QTextDocument(self)
+        self.layout = SpacedLayout(self.text)
+        self.text.setDocumentLayout(self.layout)
+        self.text.setPlainText(lines.plain_text())
+        self.text.setModified(False)
+        self.text.contentsChange.connect(self._follow)
+        self.text.modificationChanged.connect(self.status_changed)
+
+    @property
+    def name(self) -> str:
+        return self.file.path.name if self.file.path else "Untitled"
+
+    @property
+    def is_empty(self) -> bool:
+        return self.lines.texts == [""]
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.text.isModified() and not (self.file.path is None and self.is_empty)
+
+    @property
+    def keys_saved(self) -> int:
+        """What chips wrote and is still there, less what it took to choose them."""
+        return max(0, self.authorship.given - self.keys_spent)
+
+    def point(self, position: int) -> Point:
+        block = self.text.findBlock(position)
+        line = block.blockNumber()
+        return Point(line, column_at(self.lines.texts[line], position - block.position()))
+
+    def position(self, point: Point) -> int:
+        offset = utf16_length(self.lines.texts[point.line][: point.column])
+        return self.text.findBlockByNumber(point.line).position() + offset
+
+    def cursor(self, start: Point, end: Point | None = None) -> QTextCursor:
+        cursor = QTextCursor(self.text)
+        cursor.setPosition(self.position(start))
+        if end is not None:
+            cursor.setPosition(self.position(end), QTextCursor.MoveMode.KeepAnchor)
+        return cursor
+
+    @contextmanager
+    def writing(self, own_words: bool = True, given: int = 0) -> Iterator[None]:
+        """Marks what is inserted meanwhile as the writer's, and `given` characters as a chip's."""
+        self._typed, self._given = own_words and self.is_learning, given
+        try:
+            yield
+        finally:
+            self._typed, self._given = False, 0
+
+    def save(self, path: Path, file: TextFile) -> None:
+        """Writes to `path` in the encoding of `file`. On failure nothing has changed."""
+        data = file.encode(self.lines)
+        self.flush_journal()
+        text_file.write(path, data)
+        self.file = replace(file, path=path, digest=text_file.digest_of(data))
+        self.text.setModified(False)
+        self.discard_journal()
+        self.status_changed.emit()
+
+    def mark_unsaved(self) -> None:
+        """For when the text here is no longer what the disk holds."""
+        self.text.setModified(True)
+        self.flush_journal()
+
+    def flush_journal(self) -> None:
+        self._journal_timer.stop()
+        if self.is_unsaved:
+            self._journal.flush(self.file, self.lines)
+        else:
+            self._journal.discard()
+
+    def discard_journal(self) -> None:
+        self._journal_timer.stop()
+        self._journal.discard()
+
+    def _follow(self, position: int, _removed: int, added: int) -> None:
+        # Qt sometimes counts the paragraph mark after the last character.
+        end = min(position + added, self.text.characterCount() - 1)
+        position = min(position, end)
+        first, last = self.text.findBlock(position), self.text.findBlock(end)
+        changed = QTextCursor(first)
+        changed.setPosition(last.position() + last.length() - 1, QTextCursor.MoveMode.KeepAnchor)
+        new = changed.selectedText().split("\u2029")
+        edits = self.lines.change(
+            Point(first.blockNumber(), column_at(new[0], position - first.position())),
+            len(new) + len(self.lines.texts) - self.text.blockCount(),
+            new,
+            len(new[-1]) - column_at(new[-1], end - last.position()),
+        )
+        if not edits:
+            return
+        for edit in edits:
+            self.authorship.apply(edit, self._typed, self._given)
+        self._journal.record(edits)
+        # Never restarted, or steady typing would put it off for ever.
+        if not self._journal_timer.isActive():
+            self._journal_timer.start()
+        self.revision += 1
+        self.edited.emit()

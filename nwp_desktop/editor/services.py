@@ -1,0 +1,14 @@
+"""What all the pages of a window share."""
+
+from dataclasses import dataclass
+
+from nwp_desktop.editor.assistant import Assistant
+from nwp_desktop.editor.files.recovery import Recovery
+from nwp_desktop.editor.settings import Store
+
+
+@dataclass(frozen=True)
+class Services:
+    store: Store
+    assistant: Assistant
+    recovery: Recovery

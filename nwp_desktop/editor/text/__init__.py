@@ -1,0 +1,1 @@
+"""Rules about text and where chips go, free of Qt."""

@@ -1,0 +1,48 @@
+"""The rules that keep chips from changing under a finger."""
+
+from collections.abc import Sequence
+
+from nwp_builder.tokens import fold
+from nwp_desktop.editor.text.accepting import Choice
+from nwp_desktop.engine.suggestion import Kind, Suggestion
+
+SETTLE_SECONDS = 0.3
+"""Chips that have shown for this long may have been read, and stay as they are."""
+REACTION_SECONDS = 0.2
+"""Nobody reads a word and presses a key for it faster than this."""
+
+
+class Offer:
+    """The chips for one state of the text. They can be refined once, and only early."""
+
+    def __init__(self, choices: Sequence[Choice], now: float) -> None:
+        self.showing = self._first = choices
+        self._shown_at = now
+        self._refined_at: float | None = None
+
+    def refine(self, choices: Sequence[Choice], now: float) -> bool:
+        """Shows `choices` instead, unless it is too late."""
+        if self._refined_at is not None or now - self._shown_at > SETTLE_SECONDS:
+            return False
+        self.showing, self._refined_at = choices, now
+        return True
+
+    def seen(self, now: float) -> Sequence[Choice]:
+        """The chips that a key or button pressed now was meant for."""
+        if self._refined_at is not None and now - self._refined_at < REACTION_SECONDS:
+            return self._first
+        return self.showing
+
+
+def keep_leader(leader: Suggestion | None, suggestions: list[Suggestion]) -> list[Suggestion]:
+    """Keeps the first chip first while the writer goes on typing its letters."""
+    if leader is None:
+        return suggestions
+    for suggestion in suggestions:
+        is_leader = fold(suggestion.word) == fold(leader.word)
+        # An abbreviation typed in full is a plain request, and goes first.
+        if suggestion.kind is Kind.ABBREVIATION:
+            break
+        if is_leader and suggestion.kind is Kind.COMPLETION:
+            return [suggestion, *(other for other in suggestions if other is not suggestion)]
+    return suggestions

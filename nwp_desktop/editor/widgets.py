@@ -1,0 +1,46 @@
+"""Small pieces that the window is built from. Text in them is always plain, never markup."""
+
+import html
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QLabel, QToolButton, QVBoxLayout, QWidget
+
+T = TypeVar("T", bound=QObject)
+
+
+def having(thing: T, **properties: object) -> T:
+    """Sets Qt properties. Constructors can too, but their stubs omit the inherited ones."""
+    for name, value in properties.items():
+        getattr(thing, f"set{name[0].upper()}{name[1:]}")(value)
+    return thing
+
+
+def stack(parent: QWidget, *widgets: QWidget) -> QVBoxLayout:
+    """Lays widgets out one under another, with no space around them."""
+    layout = having(QVBoxLayout(parent), spacing=0)
+    layout.setContentsMargins(0, 0, 0, 0)
+    for widget in widgets:
+        layout.addWidget(widget)
+    return layout
+
+
+def close_button(name: str, close: Callable[[], object]) -> QToolButton:
+    button = having(QToolButton(), objectName="close", text="×", accessibleName=name, toolTip=name)
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    button.clicked.connect(lambda: close())
+    return button
+
+
+def plain_label(text: str = "", wrap: bool = False) -> QLabel:
+    return QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+
+
+def tooltip(*lines: str) -> str:
+    return f"<p style='white-space: pre'>{html.escape(chr(10).join(lines))}</p>"
+
+
+def menu_text(text: str) -> str:
+    """For menus, tabs and buttons, where & marks a shortcut letter."""
+    return " ".join(text.replace("&", "&&").split())

@@ -1,0 +1,114 @@
+"""Opens the dialogs, and acts on what they decide. Each is imported when first wanted."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QDialog, QWidget
+
+from nwp_builder.errors import NwpError
+from nwp_desktop import __version__
+from nwp_desktop.editor import desktop_entry, speech
+from nwp_desktop.editor.chips.labels import number_key
+from nwp_desktop.editor.notices import tell
+from nwp_desktop.editor.services import Services
+from nwp_desktop.editor.settings import CHOICES
+
+if TYPE_CHECKING:
+    from nwp_desktop.editor.manage.build_dialog import BuildDialog
+    from nwp_desktop.editor.window.settings_dialog import SettingsDialog
+
+
+class Dialogs(QObject):
+    def __init__(self, window: QWidget, services: Services) -> None:
+        super().__init__(window)
+        self._window, self._store, self._assistant = window, services.store, services.assistant
+        self._settings: SettingsDialog | None = None
+        self._build: BuildDialog | None = None
+
+    def settings(self) -> None:
+        from nwp_desktop.editor.window.settings_dialog import SettingsDialog
+
+        self._settings = self._settings or SettingsDialog(self._store, self._window)
+        _bring_up(self._settings)
+
+    def build(self) -> None:
+        from nwp_desktop.editor.manage.build_dialog import BuildDialog
+
+        if self._build is None:
+            self._build = BuildDialog(self._window)
+            self._build.chosen.connect(self._use)
+        _bring_up(self._build)
+
+    def databases(self) -> None:
+        from nwp_desktop.editor.manage.databases_dialog import DatabasesDialog
+
+        dialog = DatabasesDialog(list(self._assistant.databases), self._window)
+        dialog.chosen.connect(self._use)
+        dialog.build_requested.connect(dialog.accept)
+        dialog.build_requested.connect(self.build)
+        _run(dialog)
+
+    def words(self) -> None:
+        from nwp_desktop.editor.manage.words_dialog import WordsDialog
+
+        profile = self._assistant.profile
+        if profile is None:
+            tell(self._window, "Your words could not be opened. Start nwp again to try once more.")
+            return
+        dialog = WordsDialog(profile, self._assistant.submit, self._window)
+        dialog.changed.connect(self._assistant.changed)
+        self._assistant.reopened.connect(dialog.reject)  # Its profile has been closed.
+        _run(dialog)
+
+    def keys(self) -> None:
+        settings = self._store.settings
+        first = "Tab or " if settings.tab_accepts else ""
+        tell(
+            self._window,
+            f"{first}{number_key(settings.number_keys, 0)} takes the first chip.\n"
+            f"{CHOICES['number_keys'][settings.number_keys]} take a chip by its number.\n"
+            "A click or a tap takes any chip.\n"
+            "Esc hides the chips until the next key.\n"
+            f"{CHOICES['toggle_key'][settings.toggle_key]} turns suggestions off and on.\n"
+            "Undo takes a chip back.\n\n"
+            "A chip with a dashed edge corrects the spelling of what you typed.",
+        )
+
+    def speech_hint(self) -> None:
+        tell(self._window, speech.INSTALL_HINT)
+
+    def add_to_desktop(self) -> None:
+        try:
+            tell(self._window, f"nwp is now in the desktop’s menu.\n\n{desktop_entry.install()}")
+        except NwpError as error:
+            tell(self._window, str(error))
+
+    def about(self) -> None:
+        tell(
+            self._window,
+            f"nwp {__version__}\n\nAn offline editor that predicts the next word. "
+            "What you write stays on this computer.\n\n"
+            "The program is under the MIT licence, and its English database under CC BY-SA 4.0. "
+            "It uses Qt, under the LGPL.",
+        )
+
+    def close_all(self) -> None:
+        for dialog in (self._settings, self._build):
+            if dialog is not None:
+                dialog.close()
+
+    def _use(self, names: list[str]) -> None:
+        self._store.change(databases=list(names))
+        self._assistant.use(names)
+        self._assistant.warm_up()
+
+
+def _bring_up(dialog: QDialog) -> None:
+    dialog.show()
+    dialog.raise_()
+    dialog.activateWindow()
+
+
+def _run(dialog: QDialog) -> None:
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()

@@ -1,0 +1,151 @@
+"""Find and replace, in a strip under the page."""
+
+from typing import cast
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QWidget,
+)
+
+from nwp_desktop.editor.notices import announce
+from nwp_desktop.editor.page.view import TextView
+from nwp_desktop.editor.text.lines import Point, difference
+from nwp_desktop.editor.text.search import Search
+from nwp_desktop.editor.widgets import close_button, having, plain_label
+from nwp_desktop.editor.window.tabs import Tabs
+
+_TYPING_PAUSE_MS = 150
+
+
+class FindBar(QFrame):
+    def __init__(self, tabs: Tabs) -> None:
+        super().__init__()
+        having(self, objectName="find")
+        self._tabs = tabs
+        self.text = having(QLineEdit(), placeholderText="Find", accessibleName="Find")
+        self.replacement = having(
+            QLineEdit(), placeholderText="Replace with", accessibleName="Replace with"
+        )
+        self.match_case, self.whole_words = QCheckBox("Match &case"), QCheckBox("&Whole words")
+        self.result = plain_label()
+        self._replacing: list[QWidget] = [self.replacement]
+        grid = QGridLayout(self)
+        grid.setContentsMargins(16, 8, 10, 6)
+        grid.addWidget(self.text, 0, 0)
+        grid.addWidget(self.replacement, 1, 0)
+        for row, column, label, action in (
+            (0, 1, "&Next", self.find_next),
+            (0, 2, "&Previous", self.find_previous),
+            (1, 1, "Rep&lace", self.replace),
+            (1, 2, "Replace &all", self.replace_all),
+        ):
+            button = QPushButton(label)
+            button.clicked.connect(action)
+            grid.addWidget(button, row, column)
+            self._replacing += [button] if row else []
+        grid.addWidget(close_button("Close", self.dismiss), 0, 3)
+        options = having(QHBoxLayout(), spacing=14)
+        for widget in (self.match_case, self.whole_words, self.result):
+            options.addWidget(widget, widget is self.result)
+        self.result.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        grid.addLayout(options, 2, 0, 1, 3)
+        self._soon = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._soon.timeout.connect(self._search_anew)
+        for signal in (self.text.textEdited, self.match_case.toggled, self.whole_words.toggled):
+            signal.connect(lambda _: self._soon.start())
+        tabs.currentChanged.connect(self.result.clear)
+
+    @property
+    def _view(self) -> TextView:
+        return self._tabs.current.view
+
+    def begin(self, replacing: bool = False) -> None:
+        start, end = self._view.selection
+        if start != end and start.line == end.line:
+            self.text.setText(self._view.selected_text())
+        for widget in self._replacing:
+            widget.setVisible(replacing)
+        self.result.clear()
+        self.show()
+        self.text.setFocus()
+        self.text.selectAll()
+
+    def dismiss(self) -> None:
+        self._soon.stop()
+        self._view.setFocus()
+        self.hide()
+
+    def find_next(self) -> None:
+        self._find(self._view.selection[1])
+
+    def find_previous(self) -> None:
+        self._find(self._view.selection[0], backward=True)
+
+    def replace(self) -> None:
+        start, end = self._view.selection
+        line = self._view.source.lines.texts[start.line]
+        is_on_match = self._search().matches(line, start.column, end.column)
+        if self.text.text() and start.line == end.line and is_on_match:
+            self._view.replace(start, end, self.replacement.text())
+        self.find_next()
+
+    def replace_all(self) -> None:
+        if not self.text.text():
+            return
+        self._soon.stop()
+        document, total = self._view.source, 0
+        # Inside an edit block the lines stay as they were, so work from the end.
+        lines = document.lines.texts
+        changes = list(self._search().replaced(lines, self.replacement.text()))
+        step = QTextCursor(self._view.textCursor())
+        step.beginEditBlock()
+        for number, new, count in reversed(changes):
+            start, end, text = difference(lines[number], new)
+            document.cursor(Point(number, start), Point(number, end)).insertText(text)
+            total += count
+        step.endEditBlock()
+        self._report(f"Replaced {total:,}" if total else "No matches")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif isinstance(self.focusWidget(), QPushButton):
+            cast(QPushButton, self.focusWidget()).click()
+        elif self.focusWidget() is self.replacement:
+            self.replace()
+        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.find_previous()
+        elif self._soon.isActive():
+            self._search_anew()
+        else:
+            self.find_next()
+
+    def _search(self) -> Search:
+        return Search(self.text.text(), self.match_case.isChecked(), self.whole_words.isChecked())
+
+    def _search_anew(self) -> None:
+        self._find(self._view.selection[0])
+
+    def _find(self, origin: Point, backward: bool = False) -> None:
+        self._soon.stop()
+        if not self.text.text():
+            self.result.clear()
+            return
+        search, document = self._search(), self._view.source
+        count = search.count(document.lines.texts)
+        if count and (found := search.find(document.lines.texts, origin, backward)):
+            self._view.setTextCursor(document.cursor(*found))
+        self._report({0: "No matches", 1: "1 match"}.get(count, f"{count:,} matches"))
+
+    def _report(self, text: str) -> None:
+        self.result.setText(text)
+        announce(self, text)

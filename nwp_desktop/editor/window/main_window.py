@@ -1,0 +1,183 @@
+"""The window: puts the parts together, and passes between them what each needs of another."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from nwp_desktop.editor.assistant import Assistant
+from nwp_desktop.editor.files.recovery import Recovery
+from nwp_desktop.editor.notices import Notices
+from nwp_desktop.editor.page.page import Page
+from nwp_desktop.editor.services import Services
+from nwp_desktop.editor.settings import Store
+from nwp_desktop.editor.themes import apply_theme, theme_named
+from nwp_desktop.editor.widgets import stack
+from nwp_desktop.editor.window.dialogs import Dialogs
+from nwp_desktop.editor.window.disk_watch import DiskWatch
+from nwp_desktop.editor.window.find_bar import FindBar
+from nwp_desktop.editor.window.hint import Hint
+from nwp_desktop.editor.window.menus import Menus
+from nwp_desktop.editor.window.opening import Opening
+from nwp_desktop.editor.window.reading import Reading
+from nwp_desktop.editor.window.recent import Recent
+from nwp_desktop.editor.window.saving import Saving
+from nwp_desktop.editor.window.status_bar import StatusBar
+from nwp_desktop.editor.window.tabs import Tabs
+
+_FIRST_SIZE = QSize(1080, 720)
+_ZOOM_STEP = 10
+_AFTER_FIRST_PAINT_MS = 100
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, files: Sequence[Path] = ()) -> None:
+        super().__init__()
+        self.services = services = Services(Store(), Assistant(), Recovery())
+        self._store, self._assistant = services.store, services.assistant
+        self._uses_neural = self._is_shut_down = False
+        apply_theme(theme_named(self._store.settings.theme))
+        self.notices, self.tabs = Notices(), Tabs()
+        self.recent = Recent(self.tabs, self._store)
+        self.opening = Opening(self.tabs, self.notices, self.recent, services)
+        self.saving = Saving(self.recent)
+        self.dialogs = Dialogs(self, services)
+        self.reading = Reading(self.tabs, services)
+        self.find_bar = FindBar(self.tabs)
+        self.hint = Hint(self._store.settings)
+        self.status = StatusBar(self.tabs, services)
+        self.menus = Menus(self)
+        self._disk_watch = DiskWatch(self.tabs, self.opening.reload)
+        self._lay_out()
+        self._connect()
+        self._assistant.use(self._store.settings.databases)
+        self.opening.start(files)
+        starting = QTimer(self, singleShot=True, interval=_AFTER_FIRST_PAINT_MS)
+        starting.timeout.connect(self._finish_starting)
+        starting.start()
+
+    def close_page(self, page: Page) -> None:
+        self.tabs.show_page(page)
+        if self.saving.may_close(page):
+            self.saving.leave(page)
+            if self.tabs.count() == 1:
+                self.opening.new()
+            self.tabs.remove(page)
+            self.recent.note_open_files()
+
+    def copy_all(self) -> None:
+        page = self.tabs.current
+        QGuiApplication.clipboard().setText(page.document.lines.plain_text())
+        page.learn()
+        self.status.flash("Copied all the text")
+
+    def zoom(self, steps: int) -> None:
+        self._store.change(zoom=self._store.settings.zoom + steps * _ZOOM_STEP)
+        self.status.flash(f"Zoom {self._store.settings.zoom}%")
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def focus_notice(self) -> None:
+        if notices := self.notices.showing() + self.tabs.current.notices.showing():
+            notices[0].setFocus()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._is_shut_down:
+            return
+        current = self.tabs.current
+        for page in self.tabs.pages():
+            if page.document.is_unsaved:
+                self.tabs.show_page(page)
+            if not self.saving.may_close(page):
+                event.ignore()
+                return
+        self.tabs.show_page(current)
+        for page in sorted(self.tabs.pages(), key=lambda page: page is current):
+            self.saving.leave(page)
+        self._store.remember(geometry=bytes(self.saveGeometry().toHex().data()).decode())
+        self.shut_down()
+
+    def shut_down(self) -> None:
+        """Lets the threads finish their writing."""
+        self._is_shut_down = True
+        for timer in self.findChildren(QTimer):
+            timer.stop()
+        self.dialogs.close_all()
+        self._assistant.close()
+        self.services.recovery.close()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        # Changes on a network drive send no signal.
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self._disk_watch.check_soon()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_files(event):
+            # Never a move, after which a file manager would remove the original.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.opening.open_all(_dropped_files(event))
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+
+    def _lay_out(self) -> None:
+        centre = QWidget()
+        stack(centre, self.notices, self.tabs, self.find_bar, self.hint).setStretch(1, 1)
+        self.setCentralWidget(centre)
+        self.setStatusBar(self.status)
+        self.setAcceptDrops(True)
+        self.setMinimumSize(320, 260)
+        self.find_bar.hide()
+        history = self._store.history()
+        self.hint.setVisible(not history.hint_seen)
+        self._store.remember(hint_seen=True)
+        self.resize(self.screen().availableSize().boundedTo(_FIRST_SIZE))
+        self.restoreGeometry(QByteArray.fromHex(history.geometry.encode()))
+
+    def _connect(self) -> None:
+        self._assistant.notice.connect(self.notices.say)
+        self.services.recovery.failed.connect(self.notices.say_once)
+        self.reading.speech.failed.connect(self.notices.say)
+        self._store.changed.connect(self._apply_settings)
+        hints = QGuiApplication.styleHints()
+        hints.colorSchemeChanged.connect(self._store.changed)
+        hints.accessibility().contrastPreferenceChanged.connect(self._store.changed)
+        self.tabs.added.connect(self._connect_page)
+        self.tabs.close_wanted.connect(self.close_page)
+        self.tabs.status_changed.connect(self._retitle)
+        self.status.database.clicked.connect(self.dialogs.databases)
+        self.status.encoding.setMenu(self.menus.encodings)
+
+    def _connect_page(self, page: Page) -> None:
+        page.document.edited.connect(self.status.refresh_soon)
+        page.view.zoomed.connect(self.zoom)
+        page.view.menu_wanted.connect(self.menus.pop_up_for_text)
+        page.chips.menu_wanted.connect(self.menus.pop_up_for_chip)
+        page.chips.pointed_at.connect(self.reading.read_pointed_word)
+        page.suggester.taken.connect(self.hint.count_chip)
+
+    def _finish_starting(self) -> None:
+        self._assistant.warm_up()
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        settings = self._store.settings
+        apply_theme(theme_named(settings.theme))
+        if settings.neural != self._uses_neural:
+            self._uses_neural = settings.neural
+            self._assistant.use_neural(settings.neural)
+
+    def _retitle(self) -> None:
+        document = self.tabs.current.document
+        self.setWindowTitle(f"{document.name.replace('[*]', '[*][*]')}[*] — nwp")
+        self.setWindowModified(document.is_unsaved)
+
+
+def _dropped_files(event: QDropEvent) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]

@@ -1,0 +1,39 @@
+"""The files that were open, and the caret's place in each."""
+
+from itertools import islice
+from pathlib import Path
+
+from nwp_desktop.editor.page.page import Page
+from nwp_desktop.editor.settings import Store
+from nwp_desktop.editor.window.tabs import Tabs
+
+_REMEMBERED = 50
+
+
+class Recent:
+    def __init__(self, tabs: Tabs, store: Store) -> None:
+        self._tabs, self._store = tabs, store
+
+    def paths(self) -> list[Path]:
+        return [Path(name) for name in self._store.history().recent]
+
+    def position(self, path: Path) -> int:
+        return self._store.history().recent.get(str(path), 0)
+
+    def note(self, page: Page) -> None:
+        if page.document.file.path is not None:
+            name, recent = str(page.document.file.path), self._store.history().recent
+            recent.pop(name, None)
+            recent = {name: page.view.textCursor().position(), **recent}
+            self._store.remember(recent=dict(islice(recent.items(), _REMEMBERED)))
+        self.note_open_files()
+
+    def note_open_files(self) -> None:
+        paths = [page.document.file.path for page in self._tabs.pages()]
+        self._store.remember(
+            open_files=[str(path) for path in paths if path],
+            current_file=str(self._tabs.current.document.file.path or ""),
+        )
+
+    def clear(self) -> None:
+        self._store.remember(recent={})

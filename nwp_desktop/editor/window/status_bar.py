@@ -1,0 +1,106 @@
+"""The strip at the foot of the window. Each control in it has a twin in the menus."""
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QSlider, QStatusBar, QToolButton, QWidget
+
+from nwp_desktop.editor.notices import announce
+from nwp_desktop.editor.services import Services
+from nwp_desktop.editor.settings import RANGES
+from nwp_desktop.editor.widgets import having, menu_text, plain_label, tooltip
+from nwp_desktop.editor.window.tabs import Tabs
+
+_ENDING_NAMES = {"\n": "LF", "\r\n": "CRLF", "\r": "CR"}
+_DELAY_MS = 200
+_FLASH_MS = 1500
+_LONGEST_NAME = 220
+
+
+def _counted(number: int, one: str, many: str) -> str:
+    return f"{number:,} {one if number == 1 else many}"
+
+
+class StatusBar(QStatusBar):
+    def __init__(self, tabs: Tabs, services: Services) -> None:
+        super().__init__(sizeGripEnabled=False)
+        self._tabs, self._store, self._assistant = tabs, services.store, services.assistant
+        self.words, self.saved, self.chips = plain_label(), plain_label(), plain_label()
+        self.saved.setToolTip(
+            "Characters that chips wrote and you kept, less the keys and clicks that chose them"
+        )
+        self.slider = having(QSlider(Qt.Orientation.Horizontal), accessibleName="Number of chips")
+        self.slider.setRange(*RANGES["chip_count"])
+        self.slider.setPageStep(1)
+        self.slider.setFixedWidth(84)
+        self.slider.valueChanged.connect(lambda count: self._store.change(chip_count=count))
+        self.learning = QCheckBox()
+        self.learning.clicked.connect(lambda is_on: self._store.change(learning=is_on))
+        self.database = QToolButton()
+        self.encoding = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        for label in (self.words, self.saved):
+            self.addWidget(label)
+        for widget in (self.chips, self.slider, self.learning, self.database, self.encoding):
+            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self.addPermanentWidget(widget)
+        self.setContentsMargins(8, 1, 6, 1)
+        self._soon = QTimer(self, singleShot=True)
+        self._soon.timeout.connect(self.refresh)
+        for signal in (tabs.status_changed, self._store.changed, self._assistant.reopened):
+            signal.connect(self.refresh)
+
+    def refresh_soon(self) -> None:
+        if not self._soon.isActive():
+            self._soon.start(_DELAY_MS)
+
+    def flash(self, text: str) -> None:
+        """Says something for a moment, in place of the count of saved keys."""
+        self.saved.setText(text)
+        self._soon.start(_FLASH_MS)
+        announce(self, text)
+
+    def refresh(self) -> None:
+        if not self._tabs.count():
+            return
+        document, settings = self._tabs.current.document, self._store.settings
+        self.words.setText(_counted(document.lines.words, "word", "words"))
+        self.saved.setText(_counted(document.keys_saved, "key press", "key presses") + " saved")
+        count = _counted(settings.chip_count, "chip", "chips")
+        self.chips.setText(count if settings.suggestions else "Suggestions off")
+        self.slider.setValue(settings.chip_count)
+        can_learn = self._assistant.profile is not None
+        self.learning.setEnabled(can_learn)
+        self.learning.setChecked(settings.learning and can_learn)
+        state = "Learning" if settings.learning else "Learning paused"
+        self.learning.setText(state if can_learn else "Not learning")
+        self.learning.setToolTip("Learn from what I type and then save or copy")
+        in_use = " + ".join(self._assistant.databases) or "No database"
+        cut = self.fontMetrics().elidedText(in_use, Qt.TextElideMode.ElideRight, _LONGEST_NAME)
+        self.database.setText(menu_text(cut))
+        self.database.setToolTip(tooltip(f"Suggestions come from: {in_use}"))
+        ending = _ENDING_NAMES[document.lines.newline]
+        self.encoding.setText(f"{document.file.encoding_name} · {ending}")
+        self.encoding.setToolTip("Encoding and line endings. Click to reopen in another encoding.")
+        self._fit()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        """In a narrow window, the things that matter least make way."""
+        room = self.width() - 24
+        groups: list[list[QWidget]] = [
+            [self.learning],
+            [self.words],
+            [self.database],
+            [self.saved],
+            [self.encoding],
+            [self.chips, self.slider],
+        ]
+        for group in groups:
+            room -= sum(min(each.sizeHint().width(), each.maximumWidth()) + 6 for each in group)
+            for widget in group:
+                widget.setVisible(room >= 0)

@@ -1,0 +1,118 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from nwp_desktop.engine import paths
+
+KILL_RECOVERY = Path(__file__).parents[2] / "benchmarks" / "kill_recovery.py"
+
+
+def recovery_files():
+    return sorted((paths.data_dir() / "recovery").glob("*"))
+
+
+def crash(writer):
+    """Leaves the journals as a killed editor would, its locks being stale."""
+    for page in writer.window.tabs.pages():
+        page.document.flush_journal()
+    writer.window.shut_down()
+    for path in recovery_files():
+        if path.suffix == ".lock":
+            path.unlink()
+
+
+def test_untitled_and_named_text_comes_back_with_its_format(launch, letter):
+    letter.write_bytes("Café\r\nend\n".encode("cp1252"))
+    writer = launch(letter)
+    writer.type("Le ")
+    writer.page.document.flush_journal()
+    writer.type("bon\n")
+    writer.press("Ctrl+N")
+    writer.type("😀 untitled")
+    crash(writer)
+    again = launch()
+    pages = {page.document.name: page for page in again.window.tabs.pages()}
+    assert pages.keys() == {"Untitled", "letter.txt"}
+    again.window.tabs.show_page(pages["Untitled"])
+    assert again.marked == "😀 untitled‸"
+    assert "recovered" in again.notices[0]
+    again.window.saving.save(pages["letter.txt"])
+    assert letter.read_bytes() == "Le bon\r\nCafé\r\nend\n".encode("cp1252")
+
+
+def test_recovered_text_survives_a_second_crash(launch):
+    writer = launch()
+    writer.paste("a long line of words\n" * 4000)
+    crash(writer)
+    writer = launch()
+    writer.type("more")
+    crash(writer)
+    assert launch().text == "a long line of words\n" * 4000 + "more"
+
+
+def test_a_half_written_record_loses_only_itself(launch):
+    writer = launch()
+    writer.type("kept")
+    crash(writer)
+    with recovery_files()[0].open("ab") as journal:
+        journal.write(b'[[0, 4], [0, 4], "lo')
+    assert launch().text == "kept"
+
+
+@pytest.mark.parametrize("content", [b"", b"\xff\xfe\0", b"[1]\n", b'{"version": 99}\n'])
+def test_a_journal_that_cannot_be_read_is_kept(launch, content):
+    path = paths.data_dir() / "recovery" / "old.journal"
+    path.parent.mkdir()
+    path.write_bytes(content)
+    assert len(launch().notices) == 1
+    assert path.read_bytes() == content
+
+
+@pytest.mark.parametrize("way", ["save", "undo", "discard"])
+def test_recovery_files_are_private_and_go_when_not_needed(launch, letter, qtbot, way):
+    writer = launch(letter)
+    writer.type("private")
+    qtbot.waitUntil(lambda: [path.suffix for path in recovery_files()] == [".journal", ".lock"])
+    if sys.platform != "win32":
+        journal = recovery_files()[0]
+        assert (journal.stat().st_mode | journal.parent.stat().st_mode) & 0o077 == 0
+    if way == "discard":
+        writer.will_answer("Don’t Save")
+    writer.press({"save": "Ctrl+S", "undo": "Ctrl+Z", "discard": "Ctrl+W"}[way])
+    qtbot.waitUntil(lambda: recovery_files() == [])
+
+
+def test_a_second_copy_leaves_the_firsts_text_and_settings_alone(launch, qtbot):
+    first = launch()
+    first.type("mine")
+    qtbot.waitUntil(lambda: [path.suffix for path in recovery_files()] == [".journal", ".lock"])
+    second = launch()
+    assert second.text == ""
+    first.store.change(chip_count=3)
+    second.store.change(font_size=20)
+    second.quit()
+    crash(first)
+    third = launch()
+    assert (third.text, third.store.settings.chip_count) == ("mine", 3)
+    assert third.store.settings.font_size == 20
+
+
+def test_a_recovery_folder_that_cannot_be_written_gives_one_notice(launch, qtbot):
+    (paths.data_dir() / "recovery").touch()
+    writer = launch()
+    for word in ("one ", "two "):
+        writer.type(word)
+        writer.page.document.flush_journal()
+        qtbot.waitUntil(lambda: bool(writer.notices))
+    (paths.data_dir() / "recovery").unlink()
+    assert len(writer.notices) == 1
+    crash(writer)
+    assert launch().text == "one two "
+
+
+def test_real_kills_lose_nothing():
+    command = [sys.executable, KILL_RECOVERY, "--rounds", "2"]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stdout + result.stderr

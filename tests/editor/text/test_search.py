@@ -1,0 +1,48 @@
+import pytest
+
+from nwp_desktop.editor.text.lines import Point
+from nwp_desktop.editor.text.search import Search
+from nwp_desktop.editor.text.words import sentence_at, unknown_word_at
+
+LINES = ["Cat, catalog", "", "the cat’s cat"]
+
+
+def test_case_and_whole_words_narrow_a_search():
+    searches = Search("cat"), Search("cat", match_case=True), Search("cat", whole_words=True)
+    assert [search.count(LINES) for search in searches] == [4, 3, 2]
+
+
+def test_either_apostrophe_finds_the_other():
+    assert Search("cat's").count(LINES) == 1
+
+
+def test_a_search_goes_round_the_end():
+    assert Search("cat").find(LINES, Point(2, 11)) == ((0, 0), (0, 3))
+    assert Search("cat").find(LINES, Point(0, 0), backward=True) == ((2, 10), (2, 13))
+    assert Search("dog").find(LINES, Point(0, 0)) is None
+
+
+def test_signs_in_either_field_are_plain_text():
+    assert list(Search("(a.*)").replaced(["ab", "(a.*)"], r"\1 \n")) == [(1, r"\1 \n", 1)]
+
+
+@pytest.mark.parametrize(
+    ("marked", "sentence"),
+    [
+        ("It rained. We met Dr. Lee ‸today. Then we left.", "We met Dr. Lee today."),
+        ("It rained. We left.‸", "We left."),
+        ("It rained. We left. ‸", "We left."),
+        ("It rained. ‸We left.", "We left."),
+        ("It rained. We le‸", "We le"),
+        ("‸It rained. We left.", "It rained."),
+        ("‸", ""),
+    ],
+)
+def test_the_sentence_at_the_caret(marked, sentence):
+    assert sentence_at(marked.replace("‸", ""), marked.index("‸")) == sentence
+
+
+def test_parts_of_addresses_and_numbers_are_not_unknown_words():
+    line = "see zq.example/zq 1234 zq"
+    found = [unknown_word_at(line, at, lambda word: word == "see") for at in (1, 5, 16, 20, 24)]
+    assert found == [None, None, None, None, (23, 25)]
