@@ -1,7 +1,8 @@
 """An offline desktop editor that predicts the next word."""
 
 from nwp_builder.errors import NwpError
+from nwp_desktop.engine.predictor import Predictor
 from nwp_desktop.engine.suggestion import Kind, Suggestion
 
-__all__ = ["Kind", "NwpError", "Suggestion"]
+__all__ = ["Kind", "NwpError", "Predictor", "Suggestion"]
 __version__ = "0.1.0"

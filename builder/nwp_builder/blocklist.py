@@ -4,11 +4,11 @@ from pathlib import Path
 
 import regex
 
-from nwp_builder.decoding import decode
+from nwp_builder.decoding import read_small_text
 from nwp_builder.errors import NwpError
 from nwp_builder.tokens import WORD, fold
+from nwp_resources import BLOCK_LIST
 
-LARGEST_FILE = 16 << 20
 _ENTRY = regex.compile(rf"\*?{WORD.pattern}\*?")
 
 
@@ -16,7 +16,7 @@ class BlockList:
     """`folded_word in block_list`. An entry also covers its possessive."""
 
     def __init__(self, path: Path | None, language: str = "") -> None:
-        entries = [fold(entry, language) for entry in _entries(path)] if path else []
+        entries = [fold(entry, language) for entry in _entries(path, language)] if path else []
         self._words = {entry for entry in entries if "*" not in entry}
         stems = [entry for entry in entries if "*" in entry]
         self._starts = tuple(stem[:-1] for stem in stems if stem[0] != "*")
@@ -35,20 +35,14 @@ class BlockList:
         )
 
 
-def _entries(path: Path) -> list[str]:
-    try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-        if len(data) > LARGEST_FILE:
-            raise NwpError(f"it is larger than {LARGEST_FILE >> 20} MiB")
-        entries = []
-        for number, line in enumerate(decode(data).text.splitlines(), 1):
-            found = _ENTRY.findall(line.partition("#")[0])
-            # Blocking each word of a phrase would silently take out words like "of".
-            if len(found) > 1:
-                raise NwpError(f"line {number} has more than one word; put one on each line")
-            entries += found
-    except (OSError, NwpError) as error:
-        reason = error.strerror if isinstance(error, OSError) else error
-        raise NwpError(f"The block list {path} cannot be used: {reason}.") from error
+def _entries(path: Path, language: str) -> list[str]:
+    # The shipped list is known to be UTF-8, which spares the editor loading the detector.
+    text = path.read_text("utf-8") if path == BLOCK_LIST else read_small_text(path, language)
+    entries = []
+    for number, line in enumerate(text.splitlines(), 1):
+        found = _ENTRY.findall(line.partition("#")[0])
+        # Blocking each word of a phrase would silently take out words like "of".
+        if len(found) > 1:
+            raise NwpError(f"Line {number} of {path} has several words. Put one on each line.")
+        entries += found
     return entries

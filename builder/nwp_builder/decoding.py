@@ -1,6 +1,7 @@
 """Bytes to text, for the builder and the editor alike."""
 
 import codecs
+from pathlib import Path
 from typing import NamedTuple
 
 from nwp_builder.errors import NwpError
@@ -20,6 +21,7 @@ _LANGUAGES_OF_CODE_PAGE = {
 _CODE_PAGES = {
     language: page for page, names in _LANGUAGES_OF_CODE_PAGE.items() for language in names.split()
 }
+LARGEST_LIST = 16 << 20
 _BOM = "\ufeff"
 
 
@@ -30,11 +32,15 @@ class Decoded(NamedTuple):
     bom: bytes
 
 
+def code_page(language: str | None) -> str:
+    return _CODE_PAGES.get((language or "").replace("_", "-").split("-")[0].lower(), "cp1252")
+
+
 def detect(sample: bytes, language: str | None = None) -> str:
     """The codec of `sample`, which must end on a whole character. It keeps a byte-order mark."""
     from charset_normalizer import from_bytes
 
-    legacy = _CODE_PAGES.get((language or "").replace("_", "-").split("-")[0].lower(), "cp1252")
+    legacy = code_page(language)
     matches = from_bytes(
         sample,
         cp_isolation=["utf_8", "utf_16", "utf_16_le", "utf_16_be", legacy],
@@ -65,6 +71,19 @@ def decode(data: bytes, encoding: str | None = None, language: str | None = None
     if text.startswith(_BOM):
         return Decoded(text[1:], name, _BOM.encode(name))
     return Decoded(text, name, b"")
+
+
+def read_small_text(path: Path, language: str | None = None) -> str:
+    """A list of words or the like, read whole."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_LIST + 1)
+        if len(data) > LARGEST_LIST:
+            raise NwpError(f"it is larger than {LARGEST_LIST >> 20} MiB")
+        return decode(data, language=language).text
+    except (OSError, NwpError) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise NwpError(f"Cannot read {path}: {reason}.") from error
 
 
 def _utf_16_of(data: bytes) -> str:

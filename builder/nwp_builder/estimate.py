@@ -92,6 +92,7 @@ def _write_shards(
 def _settings(options: BuildOptions) -> dict[str, Any]:
     """The options that had a bearing on the tables."""
     settings = asdict(options) | {"block_list": options.block_list and options.block_list.name}
+    settings["dictionaries"] = [path.name for path in options.dictionaries]
     owners = {"factor": "stupid-backoff", "k": "add-k", "min_context": "backoff"}
     unused = {"workers", "memory", *(name for name in owners if owners[name] != options.method)}
     return {name: value for name, value in settings.items() if name not in unused}

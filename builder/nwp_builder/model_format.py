@@ -15,6 +15,8 @@ COST_SCALE = 10_000
 ROOT = 0
 """The id of the empty context, whose n-grams are the single words."""
 SHORTLIST_LENGTH = 48
+ROOT_SHORTLIST_LENGTH = 50_000
+"""Long, because spelling correction searches it."""
 SHORTLIST_ENTRY = struct.Struct("<ii")
 """A cost and a word id."""
 

@@ -49,6 +49,7 @@ class BuildOptions:
     max_per_context: int = 0
     letters_only: bool = False
     block_list: Path | None = BLOCK_LIST
+    dictionaries: tuple[Path, ...] = ()
     sample: float = 1.0
     held_out: float = 0.0
     refit: bool = False

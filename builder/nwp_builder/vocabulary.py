@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 
 from nwp_builder.arrays import Floats, Ints, run_edges
 from nwp_builder.blocklist import BlockList
+from nwp_builder.dictionary import vetted
 from nwp_builder.encode import UNKNOWN_ID
 from nwp_builder.errors import NwpError
 from nwp_builder.language import guess_language
@@ -60,7 +61,7 @@ def choose_vocabulary(
     words, usual_forms = keys.take(usual), forms.take(usual)
     word_frequency = np.bincount(word_of_form, frequency[order])
 
-    kept = _allowed(words, word_frequency, language, options)
+    kept = _allowed(words, usual_forms, word_frequency, language, options)
     ids = np.full(len(words), UNKNOWN_ID, np.int32)
     ids[kept] = FIRST_WORD + np.arange(len(kept))
     id_of_spelling = np.full(len(spellings), UNKNOWN_ID, np.int32)
@@ -78,8 +79,10 @@ def choose_vocabulary(
     )
 
 
-def _allowed(words: Any, frequency: Any, language: str, options: BuildOptions) -> Ints:
-    ranked = np.argsort(-frequency, kind="stable")
+def _allowed(words: Any, forms: Any, frequency: Any, language: str, options: BuildOptions) -> Ints:
+    if options.dictionaries:
+        frequency = vetted(words.to_pylist(), forms.to_pylist(), frequency, language, options)
+    ranked = np.argsort(-frequency, kind="stable")[: np.count_nonzero(frequency)]
     if options.block_list:
         block_list = BlockList(options.block_list, language)
         blocked = np.fromiter(map(block_list.__contains__, words.to_pylist()), bool, len(words))

@@ -11,7 +11,7 @@ import numpy as np
 
 from nwp_builder import model_format
 from nwp_builder.arrays import Floats, Ints, Mask, run_edges
-from nwp_builder.model_format import COST_SCALE, ROOT, SHORTLIST_LENGTH
+from nwp_builder.model_format import COST_SCALE, ROOT, ROOT_SHORTLIST_LENGTH, SHORTLIST_LENGTH
 from nwp_builder.vocabulary import FIRST_WORD, Vocabulary
 
 CROWDED = 200
@@ -151,7 +151,8 @@ class ModelWriter:
             words = table.word[start:stop]
             entries = (table.cost[start:stop] << 32 | words)[words >= FIRST_WORD]
             entries.sort()
-            pairs = entries[:SHORTLIST_LENGTH].astype(">i8").view(">i4").astype("<i4")
+            length = ROOT_SHORTLIST_LENGTH if first == ROOT else SHORTLIST_LENGTH
+            pairs = entries[:length].astype(">i8").view(">i4").astype("<i4")
             rows.append((first + int(table.context[start]), pairs.tobytes()))
         self._database.executemany("INSERT INTO shortlists VALUES (?, ?)", rows)
 

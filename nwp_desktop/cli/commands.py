@@ -1,0 +1,140 @@
+"""One function for each command. Each imports what it alone needs, to keep the others quick."""
+
+import json
+import signal
+import sys
+from argparse import Namespace
+from dataclasses import fields
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any
+
+from nwp_builder.errors import NwpError
+from nwp_builder.options import BuildOptions, Source
+from nwp_builder.sources.options import ReadOptions
+from nwp_desktop.cli import reports
+from nwp_desktop.cli.terminal import ProgressLine, printable
+from nwp_desktop.engine.evaluation import evaluate_files
+from nwp_desktop.engine.info import model_info
+from nwp_desktop.engine.predictor import Predictor
+from nwp_resources import ENGLISH_MODEL
+
+
+def edit(chosen: Namespace) -> int:
+    from nwp_desktop.editor.launch import run
+
+    return run(chosen.files)
+
+
+def predict(chosen: Namespace) -> None:
+    with _predictor(chosen) as predictor:
+        suggestions = predictor.suggest(chosen.text, chosen.n)
+    if chosen.json:
+        print(json.dumps([suggestion._asdict() for suggestion in suggestions]))
+    else:
+        for suggestion in suggestions:
+            print(printable(suggestion.word))
+
+
+def build(chosen: Namespace) -> None:
+    from nwp_desktop.engine.training import build_database
+
+    _clean_up_when_terminated()
+    options, reading = BuildOptions(**_fields(BuildOptions, chosen)), _reading(chosen)
+    sources = _weighted(chosen.sources, chosen.weight)
+    with ProgressLine() as progress:
+        result = build_database(sources, chosen.output, options, reading, progress)
+    for name, reason in result["skipped"]:
+        _skipped(name, reason)
+    print(json.dumps(result) if chosen.json else reports.built(result))
+
+
+def evaluate(chosen: Namespace) -> None:
+    with _predictor(chosen) as predictor:
+        figures = evaluate_files(
+            predictor,
+            chosen.files,
+            _reading(chosen),
+            _skipped,
+            words=chosen.words,
+            chips=chosen.chips,
+            tune=chosen.tune,
+        )
+    print(json.dumps(figures) if chosen.json else reports.scores({"": figures}))
+
+
+def info(chosen: Namespace) -> None:
+    facts = model_info(chosen.database or ENGLISH_MODEL)
+    print(json.dumps(facts) if chosen.json else reports.info(facts))
+
+
+def export(chosen: Namespace) -> None:
+    from nwp_builder.tables import exporting
+
+    _clean_up_when_terminated()
+    exporting.export(chosen.database or ENGLISH_MODEL, chosen.output)
+
+
+def neural(chosen: Namespace) -> None:
+    from nwp_desktop.engine import paths
+    from nwp_desktop.engine.neural import store
+
+    if not store.extra_installed():
+        raise NwpError(store.INSTALL_HINT)
+    from nwp_desktop.engine.neural.fetch import fetch
+
+    _clean_up_when_terminated()
+    if not chosen.folder:
+        size = f"{store.DOWNLOAD_BYTES / 1e6:.0f} MB"
+        print(f"Downloading {size} from huggingface.co. Ctrl+C cancels.", file=sys.stderr)
+    with ProgressLine() as progress:
+        fetch(paths.neural_dir(), chosen.folder, progress)
+    print(printable(str(paths.neural_dir())))
+
+
+def desktop_entry(_: Namespace) -> None:
+    from nwp_desktop.editor.desktop_entry import install
+
+    print(printable(str(install())))
+
+
+def _predictor(chosen: Namespace) -> Predictor:
+    return Predictor(
+        chosen.model, weights=chosen.weight, neural=chosen.neural, spelling=not chosen.no_spelling
+    )
+
+
+def _reading(chosen: Namespace) -> ReadOptions:
+    return ReadOptions(**_fields(ReadOptions, chosen))
+
+
+def _fields(kind: type[BuildOptions | ReadOptions], chosen: Namespace) -> dict[str, Any]:
+    values = {field.name: getattr(chosen, field.name) for field in fields(kind)}
+    return {name: tuple(v) if isinstance(v, list) else v for name, v in values.items()}
+
+
+def _weighted(names: list[str], weights: list[tuple[str, float]]) -> list[Source]:
+    weight_of = dict.fromkeys(names, 1.0)
+    for pattern, weight in weights:
+        matches = [
+            name
+            for name in names
+            if Path(name) == Path(pattern)
+            or any(fnmatchcase(form, pattern) for form in (name, Path(name).name))
+        ]
+        if not matches:
+            raise NwpError(f"--weight {pattern} matches none of the sources on the command line.")
+        weight_of |= dict.fromkeys(matches, weight)
+    return [Source(name, weight_of[name]) for name in names]
+
+
+def _skipped(name: str, reason: str) -> None:
+    print(printable(f"Skipped {name}: {reason}"), file=sys.stderr)
+
+
+def _clean_up_when_terminated() -> None:
+    for name in ("SIGTERM", "SIGHUP"):
+        number = getattr(signal, name, None)
+        # `nohup` asks for the hang-up to be ignored.
+        if number and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)

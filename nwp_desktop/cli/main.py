@@ -1,0 +1,35 @@
+"""The entry point: runs a command and turns expected failures into messages."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from nwp_builder.errors import NwpError
+from nwp_desktop.cli import commands
+from nwp_desktop.cli.arguments import parser
+from nwp_desktop.cli.terminal import printable
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    chosen = parser().parse_args(arguments)
+    try:
+        status: int | None = getattr(commands, chosen.command.replace("-", "_"))(chosen)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes again at exit, and would complain then.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (NwpError, OSError) as error:
+        print("nwp:", "\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)
+        return 1
+    except MemoryError:
+        print("nwp: There is not enough memory. For a build, lower --memory.", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("nwp: Interrupted. No file was changed.", file=sys.stderr)
+        return 130
+    return status or 0

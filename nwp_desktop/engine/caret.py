@@ -1,0 +1,65 @@
+"""What the text before the caret says about the next word."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from nwp_builder.options import HIGHEST_ORDER
+from nwp_builder.tokens import BOUNDARY, MARKS, OPENERS, QUOTE, UNKNOWN, fold, tokenize, typed_word
+from nwp_desktop.engine.model import Context
+
+_LOOK_BACK = 300
+_CONTEXT = HIGHEST_ORDER - 1
+RECENT_CHARACTERS = 2000
+
+
+class Caret(NamedTuple):
+    before: str
+    """The last of the text up to the word's start."""
+    typed: str
+    prefix: str
+    """`typed`, folded."""
+    context: Context
+    starts_sentence: bool
+
+    def whole_words_before(self) -> str:
+        """`before`, less a first word that may have been cut."""
+        is_cut = len(self.before) + len(self.typed) >= RECENT_CHARACTERS
+        return self.before.partition(" ")[2] if is_cut else self.before
+
+
+def read_caret(text: str, language: str) -> Caret:
+    typed = typed_word(text)
+    start = len(text) - len(typed)
+    before = text[max(0, start - RECENT_CHARACTERS) : start]
+    return Caret(before, typed, fold(typed, language), *_context(before[-_LOOK_BACK:], language))
+
+
+@lru_cache(16)
+def _context(before: str, language: str) -> tuple[Context, bool]:
+    line = (before + " ").splitlines()[-1]
+    tokens: Context = ()
+    for chunk in reversed(line.rsplit(None, 4 * _CONTEXT)):
+        tokens = folded_tokens(chunk, language) + tokens
+        if BOUNDARY in tokens or len(tokens) >= _CONTEXT:
+            break
+    else:
+        tokens = (BOUNDARY if len(line) <= _LOOK_BACK else UNKNOWN, *tokens)
+    if BOUNDARY in tokens:
+        tokens = tokens[len(tokens) - 1 - tokens[::-1].index(BOUNDARY) :]
+    opening = [token for token in tokens if token not in OPENERS][-1:]
+    starts_speech = tokens[-1] == QUOTE and opening in ([","], [":"])
+    return tokens[-_CONTEXT:], starts_speech or opening == [BOUNDARY]
+
+
+@lru_cache(4096)
+def folded_tokens(chunk: str, language: str) -> Context:
+    return tuple(fold(token, language) for token in tokenize(chunk))
+
+
+def describe(context: Context, matched: int) -> str:
+    """The last `matched` tokens as a reader would write them."""
+    tokens = context[len(context) - matched :]
+    return " ".join([_MARK_NAMES.get(token, token) for token in tokens])
+
+
+_MARK_NAMES = dict(zip(MARKS, ("(sentence start)", "…", "(number)"), strict=False))

@@ -1,0 +1,1 @@
+"""What the writer has written: in the open document, and in their profile."""

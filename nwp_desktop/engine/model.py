@@ -1,0 +1,219 @@
+"""Lookup in one model file."""
+
+import sqlite3
+from bisect import bisect_left
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from nwp_builder.model_format import (
+    COST_SCALE,
+    ROOT,
+    SHORTLIST_ENTRY,
+    damaged,
+    open_model,
+)
+from nwp_builder.tokens import MARKS, letters_only
+
+Context = tuple[str, ...]
+"""The folded tokens before a word, oldest first."""
+Found = dict[str, tuple[float, int]]
+"""For each folded word: its probability, and how many tokens of the context matched."""
+
+LAST_LETTER = "\U0010ffff"
+_FIRST_WORD = len(MARKS)
+_MARK_IDS = {mark: number for number, mark in enumerate(MARKS)}
+_ROUNDING = 8
+"""The most by which rounding can make a sum of costs differ from the same cost stored whole."""
+_DAMAGE = (sqlite3.Error, TypeError, IndexError, ValueError, OverflowError, AttributeError)
+_BATCH = 64
+
+
+class _Chain(NamedTuple):
+    links: tuple[tuple[int, int], ...]
+    """From the empty context to the longest that matched: first key, and the cost of reaching it."""
+    total: int
+
+
+class Model:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._database, self.meta = open_model(path)
+        self.language: str = self.meta["language"]
+        self._longest: int = self.meta["order"] - 1
+        self._interpolated: bool = self.meta["interpolated"]
+        try:
+            self._database.execute("PRAGMA cache_size = -16000")
+            [(text,)] = self._query("SELECT group_concat(folded, ' ') FROM words")
+            self._words: list[str] = text.split(" ")
+            self._size = len(self._words)
+            if self._size != self.meta["vocabulary"] + _FIRST_WORD:
+                raise ValueError("words are missing")
+            shortlisted = self._query("SELECT context FROM shortlists")
+            self._shortlisted = {context * self._size for (context,) in shortlisted}
+        except _DAMAGE as error:
+            self._database.close()
+            raise damaged(path, error) from error
+        self._chain = lru_cache(64)(self._find_chain)
+        self._leaders = lru_cache(8192)(self._find_leaders)
+        self.spelling = lru_cache(8192)(self._find_spelling)
+
+    def close(self) -> None:
+        self._database.close()
+
+    def __contains__(self, word: str) -> bool:
+        return self._id(word) is not None
+
+    def best(self, context: Context, prefix: str, count: int) -> Found:
+        """The likeliest words that begin with `prefix`, best first."""
+        low = bisect_left(self._words, prefix, _FIRST_WORD)
+        high = bisect_left(self._words, prefix + LAST_LETTER, low)
+        if low == high:
+            return {}
+        try:
+            links, total = self._chain(context)
+            words = self._words
+            return {
+                words[word]: (10 ** ((total - cost) / COST_SCALE), matched)
+                for cost, word, matched in self._best(links, low, high, min(count, high - low))
+            }
+        except _DAMAGE as error:
+            raise damaged(self.path, error) from error
+
+    def look_up(self, context: Context, words: Collection[str]) -> Found:
+        """Those of the words, or marks, that the model has."""
+        try:
+            links, total = self._chain(context)
+            ids = [number for number in map(self._id, words) if number is not None]
+            return {
+                self._words[word]: (10 ** ((total - cost) / COST_SCALE), matched)
+                for cost, word, matched in self._costs(links, ids).values()
+            }
+        except _DAMAGE as error:
+            raise damaged(self.path, error) from error
+
+    def commonest(self, count: int) -> dict[str, float]:
+        """Like `best` with no context, but quick for very many words, and free with ties."""
+        try:
+            count = min(count, self._size - _FIRST_WORD)
+            rows = self._find_leaders(ROOT, _FIRST_WORD, self._size, count)
+            return {self._words[word]: 10 ** (-cost / COST_SCALE) for cost, word in rows}
+        except _DAMAGE as error:
+            raise damaged(self.path, error) from error
+
+    def _best(
+        self, links: Sequence[tuple[int, int]], low: int, high: int, count: int
+    ) -> list[tuple[int, int, int]]:
+        """Reads each context's best words, deeper until no unread word can make the list."""
+        depth = count + 2
+        while True:
+            found = {}
+            unread = 1 << 60
+            for matched, (base, toll) in enumerate(links):
+                rows = self._leaders(base, low, high, depth)
+                for cost, word in rows:
+                    found[word] = (cost + toll, word, matched)
+                if len(rows) == depth:
+                    unread = min(unread, rows[-1][0] + toll)
+            # With interpolation a longer context only ever raises a word, so a word that it lists
+            # but we did not read is behind `unread` whichever cost we hold for it.
+            if not self._interpolated:
+                found = self._costs(links, list(found))
+            ranked = sorted(found.values())
+            if unread == 1 << 60 or ranked[count - 1][0] < unread - _ROUNDING:
+                break
+            depth *= 4
+        top = ranked[: count + 1]
+        if len({row[0] for row in top}) < len(top):
+            last = top[:count][-1][0]
+            top = self._break_ties(links, [row for row in ranked if row[0] <= last])
+        return top[:count]
+
+    def _break_ties(
+        self, links: Sequence[tuple[int, int]], ranked: list[tuple[int, int, int]]
+    ) -> list[tuple[int, int, int]]:
+        """By each shorter context in turn, then by how often the word was seen."""
+        result = []
+        for _, group in groupby(ranked, itemgetter(0)):
+            tied = list(group)
+            if len(tied) > 1:
+                ids = [word for _, word, _ in tied]
+                seen = dict(self._rows("count", ROOT, ids))
+                tied.sort(key=lambda row: -(seen.get(row[1]) or 0))
+                for length in range(1, len(links)):
+                    shorter = self._costs(links[:length], ids)
+                    tied.sort(key=lambda row: shorter[row[1]][0])
+            result += tied
+        return result
+
+    def _costs(
+        self, links: Sequence[tuple[int, int]], ids: list[int]
+    ) -> dict[int, tuple[int, int, int]]:
+        found = {}
+        for matched in reversed(range(len(links))):
+            base, toll = links[matched]
+            if rows := self._rows("cost", base, ids):
+                for word, cost in rows:
+                    found[word] = (cost + toll, word, matched)
+                ids = [word for word in ids if word not in found]
+        return found
+
+    def _rows(self, column: str, base: int, ids: list[int]) -> list[Any]:
+        rows = []
+        for start in range(0, len(ids), _BATCH):
+            batch = ids[start : start + _BATCH]
+            rows += self._query(_select_words(column, len(batch)), base, *batch)
+        return rows
+
+    def _find_leaders(self, base: int, low: int, high: int, depth: int) -> list[tuple[int, int]]:
+        """The cost and id of a context's best words in a range of ids."""
+        if high - low == self._size - _FIRST_WORD and base in self._shortlisted:
+            length = depth * SHORTLIST_ENTRY.size
+            sql = "SELECT substr(entries, 1, ?) FROM shortlists WHERE context = ?"
+            [(entries,)] = self._query(sql, length, base // self._size)
+            if len(entries) == length:
+                return list(SHORTLIST_ENTRY.iter_unpack(entries))
+        sql = "SELECT cost, key - ? FROM ngrams WHERE key >= ? AND key < ? ORDER BY cost LIMIT ?"
+        return self._query(sql, base, base + low, base + high, depth)
+
+    def _find_chain(self, context: Context) -> _Chain:
+        tokens = letters_only(list(context)) if self.meta["letters_only"] else context
+        bases, backoffs, total = [ROOT], [], 0
+        for token in tokens[::-1][: self._longest]:
+            if (word := self._id(token)) is None:
+                break
+            sql = "SELECT id, backoff, total FROM contexts WHERE key = ?"
+            if not (rows := self._query(sql, bases[-1] + word)):
+                break
+            [(number, backoff, total)] = rows
+            bases.append(number * self._size)
+            backoffs.append(backoff)
+        return _Chain(tuple((base, sum(backoffs[n:])) for n, base in enumerate(bases)), total)
+
+    def _find_spelling(self, word: str) -> str | None:
+        """The usual letter case of a folded word; None if the model lacks it."""
+        if (number := self._id(word)) is None:
+            return None
+        try:
+            [(spelling,)] = self._query("SELECT spelling FROM words WHERE id = ?", number)
+        except _DAMAGE as error:
+            raise damaged(self.path, error) from error
+        return str(spelling or word)
+
+    def _id(self, token: str) -> int | None:
+        place = bisect_left(self._words, token, _FIRST_WORD)
+        return place if place < self._size and self._words[place] == token else _MARK_IDS.get(token)
+
+    def _query(self, sql: str, *values: int) -> list[Any]:
+        return self._database.execute(sql, values).fetchall()
+
+
+@lru_cache(2 * _BATCH)
+def _select_words(column: str, count: int) -> str:
+    wanted = ", ".join(f"(?{number})" for number in range(2, count + 2))
+    return (
+        f"SELECT column1, {column} FROM (VALUES {wanted}) CROSS JOIN ngrams ON key = ?1 + column1"
+    )

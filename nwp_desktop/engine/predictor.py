@@ -1,0 +1,203 @@
+"""The public face of the engine."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from nwp_builder.errors import NwpError
+from nwp_builder.tokens import fold
+from nwp_desktop.engine.caret import Caret, describe, read_caret
+from nwp_desktop.engine.casing import cased, with_apostrophe_of
+from nwp_desktop.engine.learning.profile import Profile
+from nwp_desktop.engine.learning.writer import Writer
+from nwp_desktop.engine.mixture import Mixture
+from nwp_desktop.engine.neural.question import Opinion, Question
+from nwp_desktop.engine.phrases import extend_to_phrase
+from nwp_desktop.engine.ranking import Candidate, Ranker
+from nwp_desktop.engine.suggestion import Kind, Suggestion
+from nwp_resources import ENGLISH_MODEL
+
+if TYPE_CHECKING:
+    from nwp_desktop.engine.neural.client import NeuralModel
+
+File = str | os.PathLike[str]
+_NEURAL_CANDIDATES = 20
+
+
+class Predictor:
+    """Suggests words. Ask from one thread; `learn`, `forget`, `block`, `set_document`, `warm_up`
+    and the methods of `profile` may run on another meanwhile.
+
+    model: a database, several to mix, or None for the shipped one (also as one of several).
+    profile: where to keep what is learned; the file is made if missing. None learns nothing.
+    weights: one for each database; by default from their sizes and held-out scores.
+    neural: True for the model that `nwp neural` fetched, or a prepared folder.
+    spelling: whether to offer corrections.
+    """
+
+    def __init__(
+        self,
+        model: File | Sequence[File | None] | None = None,
+        profile: File | None = None,
+        *,
+        weights: Sequence[float] | None = None,
+        neural: bool | File = False,
+        spelling: bool = True,
+    ) -> None:
+        models = [model] if model is None or isinstance(model, str | os.PathLike) else model
+        self.mixture = Mixture([ENGLISH_MODEL if m is None else Path(m) for m in models], weights)
+        self.language = self.mixture.language
+        self.is_english = self.mixture.is_english
+        self._spelling = spelling
+        self._neural: NeuralModel | None = None
+        self._closers = [self.mixture.close]
+        try:
+            self._writer = Writer(self.mixture, None if profile is None else Path(profile))
+            self._closers.append(self._writer.close)
+            if neural and self.is_english:
+                self._neural = _open_neural(neural)
+                self._closers.append(self._neural.close)
+        except BaseException:
+            self.close()
+            raise
+        self.profile = self._writer.profile
+        self._ranker = Ranker(self.mixture, self._writer, spelling)
+
+    def suggest(
+        self, text: str, count: int = 5, *, capitals: bool = True, opinion: Opinion | None = None
+    ) -> list[Suggestion]:
+        """The likeliest words for the text before the caret, best first.
+
+        A word exactly as it was typed is left out, since taking it would change nothing.
+        `capitals=False` gives no capital at the start of a sentence. `opinion` is the neural
+        model's answer to `question`, for callers that will not wait for it.
+        """
+        if self._neural and opinion is None and (question := self.question(text, count)):
+            opinion = self._neural.opinion(question)
+        return self._suggest(read_caret(text, self.language), count, capitals, opinion)
+
+    def phrase(
+        self, text: str, suggestions: Sequence[Suggestion], *, capitals: bool = True
+    ) -> Suggestion | None:
+        """The best of the suggestions with the words after it, if those are very likely."""
+
+        def following(longer: str) -> list[Suggestion]:
+            return self._suggest(read_caret(longer, self.language), 1, capitals, None, moved=False)
+
+        return extend_to_phrase(text, suggestions, following)
+
+    def corrections(self, text: str, count: int = 5) -> list[Suggestion]:
+        """What may have been meant by the finished word that `text` ends with."""
+        caret = read_caret(text, self.language)
+        ranked = self._ranker.corrections(caret)
+        return self._dress(ranked, caret, count, capitals=False, opinion=None)
+
+    def knows(self, word: str) -> bool:
+        """Whether a database or the profile vouches for the spelling."""
+        folded = fold(word, self.language)
+        view = self._writer.view
+        return any(
+            form in self.mixture
+            or (view is not None and (form in view.blocked or view.spelling(form) is not None))
+            or self._ranker.is_offensive(form)
+            for form in (folded, folded.removesuffix("'s"))
+        )
+
+    def question(self, text: str, count: int = 5) -> Question | None:
+        """What to ask the neural model; None if the database is not English."""
+        if not self.is_english:
+            return None
+        caret = read_caret(text, self.language)
+        offers = self._suggest(caret, max(count, _NEURAL_CANDIDATES), True, None)
+        words = tuple(offer.word for offer in offers if offer.kind != Kind.ABBREVIATION)
+        return Question(caret.before, caret.typed, words, count)
+
+    def warm_up(self) -> None:
+        """Builds the spelling indexes now, rather than on first use."""
+        self._ranker.corrector.warm_up(self._spelling)
+        self._ranker.is_offensive("")
+
+    def set_document(self, text: str) -> None:
+        """Offers this text's words and phrases from now on, without storing them."""
+        self._writer.set_document(text)
+
+    def learn(self, text: str, before: str = "") -> None:
+        """Counts `text` in the profile, if there is one. `before` only gives it context."""
+        if self.profile:
+            self._writer.learn(self.profile, text, before)
+
+    def forget(self, word: str) -> None:
+        """Erases a word, and the phrases that hold it, from the profile, if there is one."""
+        if self.profile:
+            self.profile.remove(word)
+
+    def block(self, word: str) -> None:
+        """Never suggests the word again, from any source."""
+        self._required_profile().block(word)
+
+    def close(self) -> None:
+        while self._closers:
+            self._closers.pop()()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _required_profile(self) -> Profile:
+        if self.profile is None:
+            raise NwpError("Blocking a word needs a profile to keep it in.")
+        return self.profile
+
+    def _suggest(
+        self, caret: Caret, count: int, capitals: bool, opinion: Opinion | None, moved: bool = True
+    ) -> list[Suggestion]:
+        """`moved=False` asks about text that the writer has not written yet."""
+        if count < 1:
+            return []
+        if moved:
+            self._writer.move_to(caret)
+        depth = count + bool(caret.typed)
+        while True:
+            ranked, is_all = self._ranker.rank(caret, depth, opinion)
+            offers = self._dress(ranked, caret, count, capitals, opinion)
+            if is_all or len(offers) == count:
+                break
+            depth *= 4
+        view = self._writer.view
+        if view and (expansion := view.abbreviations.get(caret.prefix)):
+            return [Suggestion(expansion, 1.0, Kind.ABBREVIATION, "", caret.typed), *offers][:count]
+        return offers
+
+    def _dress(
+        self,
+        ranked: list[Candidate],
+        caret: Caret,
+        count: int,
+        capitals: bool,
+        opinion: Opinion | None,
+    ) -> list[Suggestion]:
+        typed, capital = caret.typed, capitals and caret.starts_sentence
+        plain_kind = Kind.COMPLETION if typed else Kind.NEXT
+        offers: list[Suggestion] = []
+        for score, folded, matched, is_slip in ranked:
+            if len(offers) >= count:
+                break
+            if spelling := self._ranker.spelling(folded, opinion):
+                word = cased(spelling, typed, capital, self.language)
+                if "'" in word:
+                    word = with_apostrophe_of(word, caret.before + typed)
+                if word != typed:
+                    kind = Kind.CORRECTION if is_slip else plain_kind
+                    context = describe(caret.context, matched)
+                    offers.append(Suggestion(word, score, kind, context, typed))
+        return offers
+
+
+def _open_neural(folder: bool | File) -> "NeuralModel":
+    from nwp_desktop.engine import paths
+    from nwp_desktop.engine.neural.client import NeuralModel
+
+    return NeuralModel(paths.neural_dir() if isinstance(folder, bool) else Path(folder))

@@ -1,0 +1,1 @@
+"""Words that the writer may have meant, though they do not begin as typed."""

@@ -1,0 +1,34 @@
+"""Finds words whose start differs from what was typed only in accents."""
+
+import heapq
+import re
+from bisect import bisect_left
+from collections.abc import Iterable
+from unicodedata import normalize
+
+from nwp_desktop.engine.model import LAST_LETTER
+
+# Latin, Greek and Cyrillic accents, Hebrew and Arabic vowel points, and the Devanagari nukta.
+_ACCENTS = re.compile("[\u0300-\u036f\u05b0-\u05bd\u05c1\u05c2\u064b-\u0655\u093c]")
+_BARE_LETTERS = str.maketrans({"ı": "i", "ø": "o", "ł": "l", "đ": "d", "œ": "oe", "ß": "ss"})
+
+
+def bare(word: str) -> str:
+    if word.isascii():
+        return word
+    return _ACCENTS.sub("", normalize("NFD", word)).translate(_BARE_LETTERS)
+
+
+class AccentIndex:
+    def __init__(self, words: Iterable[str]) -> None:
+        """`words` come commonest first."""
+        entries = ((bare(word), rank, word) for rank, word in enumerate(words))
+        self._entries = sorted(entry for entry in entries if entry[0] != entry[2])
+
+    def starting(self, prefix: str, count: int) -> list[str]:
+        """The commonest accented words that begin like `prefix` once all accents are off."""
+        key = bare(prefix)
+        low = bisect_left(self._entries, (key,))
+        high = bisect_left(self._entries, (key + LAST_LETTER,))
+        found = heapq.nsmallest(count, self._entries[low:high], key=lambda entry: entry[1])
+        return [word for _, _, word in found]

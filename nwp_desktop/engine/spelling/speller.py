@@ -1,0 +1,94 @@
+"""Finds the words of a vocabulary that lie near a misspelling."""
+
+import heapq
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from nwp_desktop.engine.model import LAST_LETTER
+from nwp_desktop.engine.spelling.slips import SHORTEST_START, likelihood, shape_of, sound_of
+
+_WEIGHED = 70
+"""So many of the nearest words get the full, slower, measure of likelihood."""
+_KEPT = 30
+_PER_EDIT = 0.04
+"""A rough likelihood, for choosing which words to weigh."""
+_COMMON_STARTS = 1500
+
+
+class Speller:
+    def __init__(self, chances: Mapping[str, float], english: bool) -> None:
+        """`chances` gives each word's probability with no context, commonest first."""
+        self._chances = chances
+        self._sound = sound_of if english else lambda _: ""
+        self._by_letter: defaultdict[str, list[str]] = defaultdict(list)
+        self._by_rest: defaultdict[str, list[str]] = defaultdict(list)
+        self._by_sound: defaultdict[str, list[str]] = defaultdict(list)
+        for word in chances:
+            self._by_letter[word[0]].append(word)
+            self._by_rest[word[1:]].append(word)
+            if english:
+                self._by_sound[sound_of(word)].append(word)
+        self._sounds = sorted(self._by_sound)
+        self._shape = lru_cache(16384)(lambda word: shape_of(word, self._sound))
+        self._starts = lru_cache(256)(self._find_starts)
+        self.near = lru_cache(2048)(self._find_near)
+
+    def weigh(self, typed: str, words: Iterable[str], finished: bool = False) -> dict[str, float]:
+        """The likelihood of typing this when meaning each word."""
+        shape, shape_of_word = self._shape(typed), self._shape
+        return {word: likelihood(shape, shape_of_word(word), finished) for word in words}
+
+    def near_among(self, typed: str, words: Sequence[str]) -> dict[str, float]:
+        """Like `near`, for a short list of words from elsewhere."""
+        found = [word for word, _, _ in _within(typed, words, 1 + (len(typed) > 3))]
+        return self.weigh(typed, [word for word in found[:_KEPT] if not word.startswith(typed)])
+
+    def _find_near(self, typed: str) -> dict[str, float]:
+        """Words that do not begin with `typed`, each with its likelihood."""
+        chances, rough = self._chances, dict[str, float]()
+        for words, edits in self._neighbours(typed):
+            share = _PER_EDIT**edits
+            for word in words:
+                if share * chances[word] > rough.get(word, 0) and not word.startswith(typed):
+                    rough[word] = share * chances[word]
+        weighed = self.weigh(typed, sorted(rough, key=rough.__getitem__)[-_WEIGHED:])
+        # Context can lift a rare word far more than a common one.
+        best = heapq.nlargest(_KEPT, weighed, key=lambda word: weighed[word] * chances[word] ** 0.7)
+        return {word: weighed[word] for word in best}
+
+    def _neighbours(self, typed: str) -> Iterable[tuple[Sequence[str], float]]:
+        """Groups of words, each with about how many edits away it is."""
+        size, same_letter = len(typed), self._by_letter.get(typed[0], [])
+        reach = 1 + (size > 2) + (size > 6)
+        for word, edits, _ in _within(typed, same_letter, reach):
+            yield [word], edits
+        # Slips in the first letter: changed, missing, extra or swapped.
+        yield self._by_rest.get(typed[1:], ()), 1.5
+        yield self._by_rest.get(typed, ()), 1
+        yield [w for w in (typed[1:], typed[1] + typed[0] + typed[2:]) if w in self._chances], 1
+        if size >= SHORTEST_START:
+            for _, _, place in _within(typed, self._starts(typed[0], size), 1):
+                yield [same_letter[place]], 2
+        if sound := self._sound(typed):
+            yield self._by_sound.get(sound, [])[:_KEPT], 1
+            for key, _, _ in _within(sound, self._sounds_starting(sound[0]), 1):
+                yield self._by_sound[key][:3], 2.5
+            if size >= SHORTEST_START and len(sound) > 2:
+                for key in self._sounds_starting(sound)[:_WEIGHED]:
+                    yield self._by_sound[key][:2], 2
+
+    def _find_starts(self, letter: str, size: int) -> list[str]:
+        return [word[:size] for word in self._by_letter.get(letter, [])[:_COMMON_STARTS]]
+
+    def _sounds_starting(self, start: str) -> list[str]:
+        sounds = self._sounds
+        return sounds[bisect_left(sounds, start) : bisect_left(sounds, start + LAST_LETTER)]
+
+
+def _within(typed: str, words: Sequence[str], edits: int) -> list[tuple[str, int, int]]:
+    return process.extract(typed, words, scorer=OSA.distance, score_cutoff=edits, limit=None)

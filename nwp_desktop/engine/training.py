@@ -1,0 +1,60 @@
+"""Builds a database and scores it on the text that was held out."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from nwp_builder.build import build
+from nwp_builder.errors import NwpError
+from nwp_builder.options import BuildOptions, Progress, Source, no_progress
+from nwp_builder.sources.options import ReadOptions
+from nwp_builder.tokens import WORD
+from nwp_desktop.engine.evaluation import best_weights, evaluate, first_words
+from nwp_desktop.engine.info import model_info
+from nwp_desktop.engine.predictor import Predictor
+
+SCORED_WORDS = 5000
+
+
+def build_database(
+    sources: Sequence[Source | Path | str],
+    output: Path | str,
+    options: BuildOptions | None = None,
+    reading: ReadOptions | None = None,
+    progress: Progress = no_progress,
+) -> dict[str, Any]:
+    """Returns what `model_info` says of the result, and "skipped": (name, reason) pairs.
+
+    One ARPA or TSV file is read as a ready-made table."""
+    from nwp_builder.tables.importing import import_table, is_table
+
+    paths = [Path(source.path if isinstance(source, Source) else source) for source in sources]
+    skipped: list[tuple[str, str]] = []
+    if not any(map(is_table, paths)):
+        skipped = build(sources, output, options, reading, progress, _judge).skipped
+    elif len(paths) == 1:
+        import_table(paths[0], Path(output), options or BuildOptions(), progress)
+    else:
+        raise NwpError("An ARPA or TSV table must be the only source. Build each, then mix them.")
+    return model_info(Path(output)) | {"skipped": skipped}
+
+
+def _judge(model: Path, held_out: list[str]) -> dict[str, Any]:
+    lines = first_words(held_out, SCORED_WORDS)
+    if not any(map(WORD.search, lines)):
+        return {}
+
+    def scores(*models: Path | None, weights: list[float] | None = None) -> dict[str, Any]:
+        with Predictor(models, weights=weights, spelling=False) as predictor:
+            figures = evaluate(predictor, lines)
+        return {name: value for name, value in figures.items() if not name.endswith("_ms")}
+
+    with closing(Predictor([model, None])) as both:
+        weights = best_weights(both.mixture, lines)
+    compared = {
+        "alone": scores(model),
+        "shipped": scores(None),
+        "mixed": scores(model, None, weights=weights),
+    }
+    return {"held_out": compared, "mix_weight": weights[0]}
