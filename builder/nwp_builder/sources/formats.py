@@ -24,6 +24,7 @@ class Format(Enum):
 
 ARCHIVE_SUFFIXES = (".zip", ".tar", ".tgz", ".tbz2", ".txz")
 COMPRESSION = re.compile(rb"(?P<gzip>\x1f\x8b)|(?P<bz2>BZh\d(?:1AY&SY|\x17rE8))|(?P<lzma>\xfd7zXZ)")
+MAILBOX_SEPARATOR = rb"From (?:\S+ .{0,99}\d:\d\d|\S*@|- ).{0,99}\n(?=[!-9;-~]+:)"
 
 _SIGNATURES = {
     Format.COMPRESSED: COMPRESSION,
@@ -31,7 +32,7 @@ _SIGNATURES = {
     Format.TAR: re.compile(rb"(?s).{257}ustar(?:\x0000|  \x00)"),
     Format.PDF: re.compile(rb"\s*%PDF-\d"),
     Format.RTF: re.compile(rb"\{\\rtf"),
-    Format.MAILBOX: re.compile(rb"From \S+ [^\n]*\d\d:\d\d[^\n]*\n[!-9;-~]+:"),
+    Format.MAILBOX: re.compile(MAILBOX_SEPARATOR),
 }
 _FORMAT_OF_SUFFIX = {
     **dict.fromkeys((".html", ".htm", ".xhtml"), Format.HTML),

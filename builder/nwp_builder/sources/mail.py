@@ -4,12 +4,16 @@ import re
 from collections.abc import Iterator
 from email import message_from_bytes
 from email.message import Message
+from functools import partial
+from itertools import islice
 
+from nwp_builder.sources.formats import MAILBOX_SEPARATOR
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.sources.plain import (
     codec_named,
     codec_of,
     decoded,
+    skip_utf_8_bom,
     utf_8_or_legacy,
     whole_lines,
     without_surrogates,
@@ -20,7 +24,7 @@ from nwp_builder.sources.wrapping import paragraphs
 LARGEST_MESSAGE = 64 * MIB
 """What follows is not read. A message's text comes before its attachments."""
 
-_SEPARATOR = re.compile(rb"\nFrom \S+ [^\n]*\d\d:\d\d[^\n]*\n(?=[!-9;-~]+:)")
+_SEPARATOR = re.compile(b"\n" + MAILBOX_SEPARATOR)
 _ATTACHMENT = re.compile(rb"(?i)\ncontent-type:\s*(?:image|audio|video|application)/")
 _END_OF_HEADERS = re.compile(rb"\n\r?\n")
 _FROM = "From|Von|De|Da|Van|Från|Fra|Od|От|Kimden"
@@ -42,10 +46,7 @@ _WROTE = re.compile(
 
 
 def read_message(stream: Stream, options: ReadOptions) -> Iterator[str]:
-    if codec_of(stream.peek(), ReadOptions()) != "utf-8":  # an editor saved it as UTF-16
-        data = "".join(decoded(stream, options)).encode()
-    else:
-        data = stream.read(LARGEST_MESSAGE).removeprefix(b"\xef\xbb\xbf")
+    data = b"".join(islice(_pieces(stream), LARGEST_MESSAGE // MIB))
     yield _prose(data, options)
 
 
@@ -61,9 +62,16 @@ def read_mailbox(stream: Stream, options: ReadOptions) -> Iterator[str]:
         raise UnreadableError(f"{unreadable:,} of its messages are encrypted or damaged")
 
 
+def _pieces(stream: Stream) -> Iterator[bytes]:
+    if codec_of(stream.peek(), ReadOptions()) != "utf-8":  # an editor saved it as UTF-16
+        return map(str.encode, decoded(stream, ReadOptions()))
+    skip_utf_8_bom(stream)
+    return iter(partial(stream.read, MIB), b"")
+
+
 def _messages(stream: Stream) -> Iterator[bytes]:
     message = bytearray()
-    while data := stream.read(MIB):
+    for data in _pieces(stream):
         searched = max(len(message) - 1000, 0)
         message += data
         start = 0

@@ -7,7 +7,7 @@ from typing import Any
 from lxml import etree
 
 from nwp_builder.sources.options import ReadOptions
-from nwp_builder.sources.plain import decoded
+from nwp_builder.sources.plain import decoded, slices
 from nwp_builder.sources.streams import Stream, check_document_size
 
 GAP = "@code"
@@ -47,7 +47,7 @@ def read_markdown(stream: Stream, options: ReadOptions) -> Iterator[str]:
     html = markdown_to_html_with_extensions(
         _FRONT_MATTER.sub("", "".join(pieces)), flags, ["table", "strikethrough", "tasklist"]
     )
-    return html_prose(html[start : start + 2**20] for start in range(0, len(html), 2**20))
+    return html_prose(slices(html))
 
 
 def html_prose(pieces: Iterable[str], is_mail: bool = False) -> Iterator[str]:
@@ -109,6 +109,7 @@ class _Prose:
         return bool(
             "hidden" in attributes
             or "data-footnote-ref" in attributes
+            or "data-footnote-backref" in attributes
             or attributes.get("role") == "navigation"
             or _HIDDEN_STYLE.search(attributes.get("style", ""))
             or (self._is_mail and _QUOTED_MAIL.search(attributes.get("class", "")))

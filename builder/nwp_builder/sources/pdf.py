@@ -9,14 +9,15 @@ from typing import IO
 import pypdfium2
 
 from nwp_builder.sources.options import ReadOptions
-from nwp_builder.sources.plain import whole_lines
+from nwp_builder.sources.plain import slices, whole_lines
 from nwp_builder.sources.streams import Stream, UnreadableError, check_document_size, random_access
 from nwp_builder.sources.wrapping import paragraphs
 
 # PDFium puts U+FFFE for a hyphen at the end of a line, and leaves out the line break.
-_BROKEN_WORD = re.compile(r"\b(\w+)\ufffe(\w+)")
+_BROKEN_WORD = re.compile(r"\b(\w+)\ufffe(\w+)(\S*) ?")
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
 _LOCKED = (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY)
+_PART = 20_000
 _DIGITS = re.compile(r"\d+")
 
 
@@ -28,7 +29,9 @@ def read_pdf(stream: Stream, options: ReadOptions) -> Iterator[str]:
         raise UnreadableError("it holds no text; a scan needs text recognition first")
     for ligature, letters in _LIGATURES.items():
         text = text.replace(ligature, letters)
-    return paragraphs(whole_lines([_mend_broken_words(text)]), options.lines)
+    # A document's parts are laid out differently, so each is judged by itself.
+    parts = slices(_mend_broken_words(text), _PART)
+    return paragraphs(whole_lines(parts), options.lines)
 
 
 def _pages(file: IO[bytes]) -> Iterator[list[str]]:
@@ -76,7 +79,7 @@ def _shape(line: str) -> str:
 
 
 def _mend_broken_words(text: str) -> str:
-    """Marks each hyphen at a line's end as a true one or as a break between syllables."""
+    """Moves the rest of each word up, and keeps its hyphen unless that only split syllables."""
     text = text.replace("\ufffe\n", "\ufffe")
     if "\ufffe" not in text:
         return text
@@ -87,6 +90,6 @@ def _mend_broken_words(text: str) -> str:
         is_compound = f"{first}-{second}" in words or (
             first + second not in words and (match[2][0].isupper() or {first, second} <= words)
         )
-        return match[1] + ("-\n" if is_compound else "\u00ad\n") + match[2]
+        return f"{match[1]}{'-' * is_compound}{match[2]}{match[3]}\n"
 
     return _BROKEN_WORD.sub(mend, text).replace("\ufffe", "-\n")

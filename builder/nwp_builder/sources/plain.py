@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache, partial
+from itertools import chain
 
 from nwp_builder.decoding import detect
 from nwp_builder.errors import NwpError
@@ -12,7 +13,7 @@ from nwp_builder.sources.options import ReadOptions
 from nwp_builder.sources.streams import MIB, Stream, UnreadableError
 
 PIECE_BYTES = MIB
-LONGEST_LINE = 2 * MIB
+LONGEST_LINE = MIB
 
 _BOMS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -65,14 +66,18 @@ def decoded(stream: Stream, options: ReadOptions, declared: str = "") -> Iterato
         for data in iter(partial(stream.read, PIECE_BYTES), b""):
             yield without_surrogates(decoder.decode(data))
         return
-    if stream.peek().startswith(codecs.BOM_UTF8):
-        stream.read(len(codecs.BOM_UTF8))
+    skip_utf_8_bom(stream)
     while data := stream.read(PIECE_BYTES):
         data += stream.readline(PIECE_BYTES // 16)
         for _ in range(3):  # an overlong line must still end on a whole character
             if not data.endswith(b"\n") and b"\x80" <= stream.peek()[:1] < b"\xc0":
                 data += stream.read(1)
         yield utf_8_or_legacy(data, options.language, declared)
+
+
+def skip_utf_8_bom(stream: Stream) -> None:
+    if stream.peek().startswith(codecs.BOM_UTF8):
+        stream.read(len(codecs.BOM_UTF8))
 
 
 def utf_8_or_legacy(data: bytes, language: str | None, declared: str = "") -> str:
@@ -85,7 +90,7 @@ def utf_8_or_legacy(data: bytes, language: str | None, declared: str = "") -> st
     codec = codec_named(declared)
     if codec in (None, "ascii", "iso8859-1") or codec.startswith("utf"):
         codec = _code_page(language)
-        if codec == "cp1252" and strays > 20 + len(data) / 2:
+        if codec == "cp1252" and strays > 5 + len(data) / 2:
             raise UnreadableError("it is in an old encoding: give its language or its encoding")
     # A few pairs of legacy bytes are valid UTF-8 by chance.
     if accented < min(strays, 5 + strays / 10):
@@ -108,21 +113,33 @@ def without_surrogates(text: str) -> str:
 
 def whole_lines(pieces: Iterable[str]) -> Iterator[str]:
     """The same text in blocks that end in a newline, the only line ending left."""
-    rest = ""
-    for piece in pieces:
-        for start in range(0, len(piece), 2 * PIECE_BYTES):
-            text = rest + piece[start : start + 2 * PIECE_BYTES]
+    block = rest = ""
+    try:
+        for piece in chain.from_iterable(map(slices, pieces)):
+            text = rest + piece
             half_of_crlf = "\r" if text.endswith("\r") else ""
             text = _with_newlines(text.removesuffix("\r"))
             end = text.rfind("\n") + 1
-            if end:
-                yield text[:end]
-            elif len(text) >= LONGEST_LINE:
+            if not end and len(text) >= LONGEST_LINE:
                 end = max(text.rfind(" "), text.rfind("\t"), 0) or len(text) - _STUB
-                yield text[:end] + "\n"
-            rest = text[end:] + half_of_crlf
-    if rest:
-        yield rest.removesuffix("\r") + "\n"
+            if end and block:
+                yield block
+            block, rest = _ended(text[:end]) or block, text[end:] + half_of_crlf
+    except Exception:
+        if block:  # what came before the damage is good
+            yield block
+        raise
+    # A last line with no newline must stay with its paragraph.
+    if block := block + _ended(rest.removesuffix("\r")):
+        yield block
+
+
+def slices(text: str, size: int = PIECE_BYTES * 9 // 8) -> Iterator[str]:
+    return (text[start : start + size] for start in range(0, len(text), size))
+
+
+def _ended(text: str) -> str:
+    return text + "\n" if text and not text.endswith("\n") else text
 
 
 def _with_newlines(text: str) -> str:

@@ -28,8 +28,8 @@ def paragraphs(blocks: Iterable[str], lines: Lines) -> Iterator[str]:
     for block in blocks:
         text = carried + block
         width = 0 if lines == "messages" else 1 if lines == "wrapped" else wrap_width(text)
-        # A short last block may be too little to judge by.
-        width = width or (carried_width if len(block) < _SAMPLE else 0)
+        # A short block, such as the last or part of a PDF, may be too little to judge by.
+        width = width or (carried_width if len(block) < 3 * _SAMPLE else 0)
         end = _last_break(text) if width else len(text)
         carried, carried_width = text[end:], width
         if end:
@@ -46,6 +46,10 @@ def wrap_width(text: str) -> int:
         lines = [line.rstrip() for sample in samples for line in [*sample, ""]]
     else:
         lines = [line.rstrip() for line in text.split("\n")]
+    return _width_of_whole(lines) or _width_of_passages(lines)
+
+
+def _width_of_whole(lines: list[str]) -> int:
     breaks = {(line, after) for line, after in pairwise(lines) if " " in line.lstrip() and after}
     unfinished = [(line, after) for line, after in breaks if not _ends_sentence(line)]
     if not unfinished:
@@ -72,6 +76,28 @@ def wrap_width(text: str) -> int:
     if len(full) < _MANY and width > _WIDEST_USUAL:
         return 0
     return width if runs_on >= 0.4 * len(full) and _has_sentences(lines, width) else 0
+
+
+def _width_of_passages(lines: list[str]) -> int:
+    """For wrapped prose among lists, tables and code: runs of equal lines in mid-sentence."""
+    breaks = [(line, after.lstrip()[:1]) for line, after in pairwise(lines)]
+    lengths = [
+        len(line) if first.islower() and line.count(" ") > 3 and not _ends_sentence(line) else 0
+        for line, first in breaks
+    ]
+    runs = {
+        line: max(pair)
+        for line, pair in zip(lines, pairwise(lengths), strict=False)
+        if _NARROWEST <= _RAGGEDNESS * max(pair) < min(pair) <= _WIDEST_USUAL
+    }
+    if len(runs) < 3 or 15 * sum(runs.values()) < sum(map(len, set(lines))):
+        return 0
+    # In chat, a small letter is no sign that a sentence goes on.
+    openings = [first.islower() for line, first in breaks if _ends_sentence(line) or not line]
+    if 3 * sum(openings) >= len(openings):
+        return 0
+    width = _usual_longest(list(runs.values()))
+    return width if _has_sentences(lines, width) else 0
 
 
 def _usual_longest(lengths: list[int]) -> int:
@@ -117,6 +143,7 @@ def _unwrap(text: str, width: int) -> str:
         if starts_paragraph:
             in_list = bool(_BULLET.match(line))
         starts_paragraph = not (line and after) or (in_list and bool(_BULLET.match(after)))
+        starts_paragraph |= after.startswith("•")
         if not starts_paragraph and width > 1 and not _is_full(line, after, width):
             runs_on = after.lstrip()[0].islower() and not _ends_sentence(line)
             starts_paragraph = not (runs_on and 2 * len(line) > width)
