@@ -1,0 +1,1 @@
+"""The dialogs that build and manage databases, the writer's words and the neural model."""

@@ -1,0 +1,210 @@
+"""Builds a database from the writer's own text, while they carry on typing."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QDialogButtonBox,
+    QPushButton,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from nwp_builder.errors import NwpError
+from nwp_builder.language import is_english
+from nwp_desktop.editor.manage.build_form import BuildForm
+from nwp_desktop.editor.manage.facts import Facts
+from nwp_desktop.editor.manage.job import Job, Progress
+from nwp_desktop.editor.manage.parts import (
+    button,
+    counted,
+    heading,
+    paragraph,
+    scrolling,
+    size_in_lines,
+)
+from nwp_desktop.editor.manage.report import Report
+from nwp_desktop.editor.manage.staging import Staging, remove_abandoned
+from nwp_desktop.editor.notices import announce
+from nwp_desktop.editor.widgets import having, stack
+from nwp_desktop.engine import library
+
+_STAGES = {
+    "Reading": "Reading your text",
+    "Sorting": "Sorting the words",
+    "Counting": "Counting phrases",
+    "Pruning": "Picking the most useful phrases",
+    "Writing": "Saving",
+    "Scoring": "Testing it on your text",
+}
+_IF_IT_DIES = (
+    "The build stopped unexpectedly, and nothing was changed. "
+    "The computer may have run out of memory: close other programs and try again."
+)
+
+
+class BuildDialog(QDialog):
+    chosen = Signal(list)
+    """The names of the databases to use now."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        having(self, windowTitle="Build from My Text")
+        self._job = Job("nwp_desktop.engine.build_job", _IF_IT_DIES, self)
+        self._staging: Staging | None = None
+        self._built = ""
+        self._pages = QStackedWidget()
+        self._buttons: dict[QWidget, list[QPushButton]] = {}
+        self._button_box = QDialogButtonBox()
+        self._add_form_page()
+        self._add_progress_page()
+        self._add_result_page()
+        layout = QVBoxLayout(self)
+        layout.addWidget(self._pages)
+        layout.addWidget(self._button_box)
+        self._job.succeeded.connect(self._show_result)
+        self._job.failed.connect(self._fail)
+        self._job.cancelled.connect(self._note_cancelled)
+        self._job.ended.connect(self._discard_staging)
+        size_in_lines(self, 34, 28)
+        self._start_afresh()
+        with suppress(OSError):  # A build would meet the same fault, and name it.
+            remove_abandoned()
+
+    def done(self, result: int) -> None:
+        """A running build carries on out of sight."""
+        super().done(result)
+        if self._pages.currentWidget() is self._result_page:
+            self._start_afresh()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            # Never a move, after which a file manager would remove the original.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        urls = event.mimeData().urls()
+        self._form.sources.add(Path(url.toLocalFile()) for url in urls if url.isLocalFile())
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+
+    def _add_form_page(self) -> None:
+        self._form_page = having(scrolling(QWidget()), focusPolicy=Qt.FocusPolicy.NoFocus)
+        self._add_page(self._form_page, button("&Build", self._build), button("Close", self.reject))
+
+    def _add_progress_page(self) -> None:
+        self._progress_page, self._building = QWidget(), heading()
+        self._progress = Progress(self._job, _STAGES)
+        note = paragraph("You can keep writing while this runs.")
+        layout = stack(self._progress_page, self._building, self._progress, note)
+        layout.setSpacing(14)
+        layout.setContentsMargins(24, 0, 24, 0)
+        layout.insertStretch(0, 2)
+        layout.addStretch(3)
+        hide, cancel = button("&Hide", self.reject), button("&Cancel", self._job.cancel)
+        self._add_page(self._progress_page, hide, cancel)
+
+    def _add_result_page(self) -> None:
+        self._result_page, self._title, self._notes = QWidget(), heading(), paragraph()
+        self._report = Report()
+        self._mix = QCheckBox("Use it &together with the built-in English")
+        layout = stack(self._result_page, self._title, self._notes, self._report, self._mix)
+        layout.setSpacing(10)
+        use, later = button("&Use It", self._use), button("&Not Now", self.reject)
+        self._add_page(self._result_page, use, later)
+
+    def _add_page(self, page: QWidget, default: QPushButton, other: QPushButton) -> None:
+        self._pages.addWidget(page)
+        self._buttons[page] = [default, other]
+        self._button_box.addButton(default, QDialogButtonBox.ButtonRole.AcceptRole)
+        self._button_box.addButton(other, QDialogButtonBox.ButtonRole.RejectRole)
+
+    def _turn_to(self, page: QWidget) -> None:
+        self._pages.setCurrentWidget(page)
+        self.setAcceptDrops(page is self._form_page)
+        for owner, buttons in self._buttons.items():
+            for each in buttons:
+                each.setVisible(owner is page)
+        default = self._buttons[page][0]
+        default.setDefault(True)
+        default.setFocus()
+
+    def _start_afresh(self) -> None:
+        self._form = BuildForm()
+        self._form_page.setWidget(self._form)
+        self._form.unfolded.connect(self._make_room)
+        self._turn_to(self._form_page)
+        self._form.setFocus()
+
+    def _make_room(self, is_unfolded: bool) -> None:
+        if is_unfolded:
+            lacking = self._form.sizeHint().height() - self._form_page.height()
+            tallest = self.screen().availableSize().height() * 9 // 10
+            self.resize(self.width(), max(self.height(), min(self.height() + lacking, tallest)))
+
+    def _build(self) -> None:
+        try:
+            if not self._form.is_complete():
+                self._form_page.ensureVisible(0, 0)
+                return
+            self._staging = Staging()
+        except OSError as error:
+            self._fail(f"Cannot write {error.filename}: {error.strerror}.")
+            return
+        self._building.setText(f"Building “{self._form.name}”")
+        self._progress.restart()
+        self._turn_to(self._progress_page)
+        announce(self, self._building.text())
+        self._job.start(request=self._form.request(self._staging.output))
+
+    def _show_result(self, facts: Facts) -> None:
+        assert self._staging is not None
+        try:
+            self._built = self._staging.keep_as(self._form.name)
+        except (OSError, NwpError) as error:
+            self._fail(f"The database could not be saved: {error}")
+            return
+        notes = []
+        if skipped := facts["skipped"]:
+            notes.append(f"{counted(len(skipped), 'file')} could not be used.")
+        if facts.get("settings", {}).get("held_out") and not facts.get("held_out"):
+            notes.append("The text is too short to compare with the built-in English.")
+        self._title.setText(f"“{self._built}” is ready")
+        having(self._notes, text=" ".join(notes), visible=bool(notes))
+        self._report.show_facts(facts)
+        self._report.setCurrentIndex(0)
+        self._mix.setChecked(is_english(facts["language"]))
+        self._turn_to(self._result_page)
+        self._come_back()
+        announce(self, ". ".join([self._title.text(), *notes]))
+
+    def _fail(self, reason: str) -> None:
+        self._turn_to(self._form_page)
+        self._come_back()
+        self._form.message.warn(reason)
+        self._form_page.ensureVisible(0, 0)
+
+    def _note_cancelled(self) -> None:
+        self._turn_to(self._form_page)
+        self._form.message.say("Cancelled. Nothing was changed.")
+
+    def _come_back(self) -> None:
+        """Shows a hidden dialog without taking the keyboard from the writer."""
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.show()
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, False)
+
+    def _discard_staging(self) -> None:
+        if self._staging is not None:
+            self._staging.discard()
+            self._staging = None
+
+    def _use(self) -> None:
+        self.chosen.emit([self._built, library.SHIPPED] if self._mix.isChecked() else [self._built])
+        self.accept()

@@ -1,0 +1,110 @@
+"""What to build from, what to call it, and how."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QLocale, Qt, Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QToolButton, QWidget
+
+from nwp_builder.errors import NwpError
+from nwp_builder.options import BuildOptions
+from nwp_builder.sources.options import ReadOptions
+from nwp_desktop.editor.manage.advanced import Advanced
+from nwp_desktop.editor.manage.parts import Message, button, form, paragraph, row
+from nwp_desktop.editor.manage.source_list import SourceList
+from nwp_desktop.editor.manage.staging import free_name
+from nwp_desktop.editor.widgets import having, stack
+from nwp_desktop.engine import library
+
+_INTRODUCTION = "Add things you have written, and nwp will suggest your own words and phrases."
+
+
+class BuildForm(QWidget):
+    unfolded = Signal(bool)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.message, self.sources = Message(), SourceList()
+        self.sources.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self._name = having(QLineEdit(free_name("My writing")), maxLength=library.LONGEST_NAME)
+        # A file dropped on the name is meant for the list.
+        having(self._name, accessibleName="Name", acceptDrops=False)
+        self._language = _language_box()
+        self.advanced = Advanced(self.sources)
+        self._add_files = button("Add &Files…", self.sources.choose_files)
+        self._remove = button("&Remove", self.sources.remove_selected)
+        self._fold = having(
+            QToolButton(), text="&Advanced settings", checkable=True, autoRaise=True
+        )
+        self._fold.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._lay_out()
+        self._fold.toggled.connect(self._refresh)
+        self._fold.toggled.connect(self.unfolded)
+        self.sources.itemSelectionChanged.connect(self._refresh)
+        self.sources.changed.connect(lambda: self.message.say(""))
+        self._refresh()
+        self.setFocusProxy(self._add_files)
+
+    @property
+    def name(self) -> str:
+        return self._name.text().strip()
+
+    def is_complete(self) -> bool:
+        """If not, it says what is wrong and puts the focus there."""
+        if not self.sources.count():
+            self.message.warn("Add a file or folder first.")
+            self._add_files.setFocus()
+            return False
+        try:
+            library.new_path(self.name)
+        except NwpError as error:
+            self.message.warn(str(error))
+            self._name.setFocus()
+            self._name.selectAll()
+            return False
+        self.message.say("")
+        return True
+
+    def request(self, output: Path) -> dict[str, Any]:
+        """What engine.build_job takes."""
+        language = {"language": self._language.currentData()}
+        return {
+            "sources": self.sources.sources(),
+            "output": str(output),
+            "options": self.advanced.values(BuildOptions) | language,
+            "reading": self.advanced.values(ReadOptions),
+        }
+
+    def _lay_out(self) -> None:
+        layout = stack(self, paragraph(_INTRODUCTION), self.message, self.sources)
+        layout.setSpacing(10)
+        layout.setStretchFactor(self.sources, 1)
+        add_folder = button("Add F&older…", self.sources.choose_folder)
+        layout.addLayout(row(self._add_files, add_folder, None, self._remove))
+        table = form()
+        table.addRow("&Name", self._name)
+        table.addRow("&Language", self._language)
+        layout.addLayout(table)
+        layout.addWidget(self._fold)
+        layout.addWidget(self.advanced)
+
+    def _refresh(self) -> None:
+        is_open = self._fold.isChecked()
+        self._fold.setArrowType(Qt.ArrowType.DownArrow if is_open else Qt.ArrowType.RightArrow)
+        self.advanced.setVisible(is_open)
+        self._remove.setEnabled(self.sources.selected_weight() is not None)
+
+
+def _language_box() -> QComboBox:
+    box = having(QComboBox(), objectName="language", accessibleName="Language")
+    box.addItem("Automatic")
+    codes = {
+        QLocale.languageToString(language): code
+        for language in QLocale.Language
+        if (
+            code := QLocale.languageToCode(language, QLocale.LanguageCodeType.ISO639Part1)
+        ).islower()
+    }
+    for name in sorted(codes):
+        box.addItem(name, codes[name])
+    return box

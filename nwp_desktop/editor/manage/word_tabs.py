@@ -1,0 +1,204 @@
+"""The three lists of "My words". They say what to change; the dialog has it done."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton, QVBoxLayout, QWidget
+
+from nwp_builder.tokens import fold
+from nwp_desktop.editor.manage.parts import (
+    button,
+    confirm,
+    counted,
+    on_delete_key,
+    paragraph,
+    row,
+)
+from nwp_desktop.editor.manage.word_table import Listing, WordTable
+from nwp_desktop.editor.widgets import having, plain_label
+from nwp_desktop.engine.learning.profile import Profile
+
+
+class Change(Protocol):
+    def __call__(
+        self, work: Callable[[Profile], object], report: str, then: Callable[[], object] = ...
+    ) -> None:
+        """Does `work` in the background. If it succeeds, says `report` and calls `then`."""
+
+
+class ListTab(QWidget):
+    def __init__(self, name: str, noun: str, purpose: str, change: Change) -> None:
+        super().__init__()
+        self._noun, self._change = noun, change
+        self._listing = Listing([], [], [])
+        self._search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
+        self._search.setAccessibleName(f"Search {name.lower()}")
+        self._table, self._count = WordTable(name), plain_label("Loading…")
+        self._entry = QLineEdit()
+        self._for_selection: list[QPushButton] = []
+        self._layout = QVBoxLayout(self)
+        for widget in (paragraph(purpose), self._search, self._table):
+            self._layout.addWidget(widget)
+        self._search.textChanged.connect(self._filter)
+        self._table.selectionModel().selectionChanged.connect(self._enable)
+        for field in (self._search, self._entry):
+            field.installEventFilter(self)
+        self.setFocusProxy(self._search)
+
+    def show_listing(self, listing: Listing) -> None:
+        """Keeps the writer's place, so that words can be removed one after another."""
+        place, scrolled = self._table.currentIndex().row(), self._table.verticalScrollBar().value()
+        self._listing = listing
+        self._filter()
+        self._table.verticalScrollBar().setValue(scrolled)
+        self._table.go_to("", place)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if watched is self._search and (is_enter or event.key() == Qt.Key.Key_Down):
+            self._table.setFocus()
+            self._table.go_to("", 0)
+            return True
+        if is_enter:
+            self._enter()
+        return is_enter
+
+    def _enter(self) -> None:
+        raise NotImplementedError
+
+    def _add_actions(self, actions: dict[str, Callable[[list[str]], None]]) -> None:
+        """Buttons that act on the selection. The Delete key presses the last."""
+
+        def on_selection(label: str) -> QPushButton:
+            return button(label, lambda: actions[label](self._table.selected_words()))
+
+        self._for_selection = list(map(on_selection, actions))
+        self._layout.addLayout(row(self._count, None, *self._for_selection))
+        on_delete_key(self._table, self._for_selection[-1].click)
+        self._enable()
+
+    def _add_entry(self, name: str, label: str) -> None:
+        having(self._entry, placeholderText=name, accessibleName=name)
+        self._layout.addLayout(row(self._entry, button(label, self._enter)))
+
+    def _entered(self, work: Callable[[Profile, str], object], verb: str) -> None:
+        if word := self._entry.text().strip():
+            self._change(
+                lambda profile: work(profile, word), f"{verb} “{word}”.", lambda: self._reveal(word)
+            )
+        self._entry.setFocus()
+
+    def _reveal(self, word: str) -> None:
+        # The writer may be typing the next one already.
+        if self._entry.text().strip() == word:
+            self._entry.clear()
+        self._search.clear()
+        self._table.go_to(word, 0)
+
+    def _named(self, words: list[str]) -> str:
+        return f"“{words[0]}”" if len(words) == 1 else counted(len(words), self._noun)
+
+    def _filter(self) -> None:
+        shown = self._table.show_matches(self._listing, self._search.text())
+        total = counted(len(self._listing.words), self._noun)
+        self._count.setText(f"{shown:,} of {total}" if self._search.text().strip() else total)
+        self._table.setAccessibleDescription(self._count.text())
+        self._enable()
+
+    def _enable(self) -> None:
+        has_selection = self._table.selectionModel().hasSelection()
+        for each in self._for_selection:
+            if each.hasFocus() and not has_selection:
+                self._table.setFocus()
+            each.setEnabled(has_selection)
+
+
+class WordsTab(ListTab):
+    def __init__(self, change: Change) -> None:
+        super().__init__("Words", "word", "Words that you typed or added.", change)
+        self._add_actions({"&Never Suggest": self._block, "&Forget": self._forget})
+        self._add_entry("A word to add", "&Add")
+
+    def _enter(self) -> None:
+        self._entered(Profile.add, "Added")
+
+    def _block(self, words: list[str]) -> None:
+        self._change(lambda it: it.block(*words), f"nwp will never suggest {self._named(words)}.")
+
+    def _forget(self, words: list[str]) -> None:
+        named = self._named(words)
+        if len(words) == 1 or confirm(self, f"Forget {named}? This cannot be undone.", "Forget"):
+            self._change(lambda it: it.remove(*words), f"Forgot {named}.")
+
+
+class BlockedTab(ListTab):
+    def __init__(self, change: Change) -> None:
+        super().__init__("Blocked words", "word", "These words are never suggested.", change)
+        self._table.hideColumn(1)
+        self._add_actions({"&Unblock": self._unblock})
+        self._add_entry("A word to block", "&Block")
+
+    def _enter(self) -> None:
+        self._entered(Profile.block, "Blocked")
+
+    def _unblock(self, words: list[str]) -> None:
+        self._change(lambda it: it.unblock(*words), f"Unblocked {self._named(words)}.")
+
+
+class AbbreviationsTab(ListTab):
+    def __init__(self, change: Change) -> None:
+        purpose = "Type the short form, and a chip offers the full text."
+        super().__init__("Abbreviations", "abbreviation", purpose, change)
+        self._editing = ""
+        self._add_actions({"&Change": self._edit, "&Remove": self._remove})
+        self._table.doubleClicked.connect(self._for_selection[0].click)
+        having(self._entry, placeholderText="Short form", accessibleName="Short form")
+        self._text = having(QPlainTextEdit(), placeholderText="Full text", tabChangesFocus=True)
+        having(self._text, accessibleName="Full text", fixedHeight=4 * self.fontMetrics().height())
+        entry = row(self._entry, self._text, button("&Save", self._save))
+        for place, share in enumerate((1, 3, 0)):
+            entry.setStretch(place, share)
+            if item := entry.itemAt(place):
+                item.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._layout.addLayout(entry)
+
+    def _enter(self) -> None:
+        self._text.setFocus()
+
+    def _full_text(self) -> str:
+        # toPlainText would turn no-break spaces into plain ones.
+        return self._text.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+
+    def _edit(self, shorts: list[str]) -> None:
+        self._editing = shorts[0]
+        self._entry.setText(shorts[0])
+        self._text.setPlainText(self._table.note_of(shorts[0]))
+        self._text.setFocus()
+
+    def _save(self) -> None:
+        short, text = self._entry.text().strip(), self._full_text()
+        if not short or not text.strip():
+            (self._text if short else self._entry).setFocus()
+            return
+        replaces = fold(short) != self._editing and fold(short) in self._listing.words
+        question = f"“{short}” already stands for something. Replace it?"
+        if replaces and not confirm(self, question, "Replace"):
+            return
+
+        def clear() -> None:
+            self._editing = ""
+            if self._full_text() == text:
+                self._text.clear()
+            self._reveal(short)
+
+        self._change(lambda it: it.define(short, text), f"Saved “{short}”.", clear)
+        self._entry.setFocus()
+
+    def _remove(self, shorts: list[str]) -> None:
+        named = self._named(shorts)
+        if confirm(self, f"Remove {named}? This cannot be undone.", "Remove"):
+            self._change(lambda it: it.undefine(*shorts), f"Removed {named}.")

@@ -1,0 +1,178 @@
+"""What nwp has learned of the writer: words, blocked words and abbreviations."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QDialog, QFileDialog, QTabWidget, QVBoxLayout, QWidget
+
+from nwp_builder.errors import NwpError
+from nwp_desktop.editor.manage.parts import Message, button, confirm, counted, row, size_in_lines
+from nwp_desktop.editor.manage.word_table import Listing, listing
+from nwp_desktop.editor.manage.word_tabs import AbbreviationsTab, BlockedTab, WordsTab
+from nwp_desktop.editor.widgets import having
+from nwp_desktop.engine.learning.profile import Profile
+
+_POLL_MS = 15
+_ERASE = (
+    "Erase everything that nwp has learned from you, with your blocked words and abbreviations? "
+    "This cannot be undone. Your documents and databases are not touched."
+)
+
+
+class _Outcome(NamedTuple):
+    report: str
+    has_failed: bool
+    listings: list[Listing]
+
+
+class _Task(NamedTuple):
+    future: Future[_Outcome]
+    is_change: bool
+    then: Callable[[], object]
+
+
+class WordsDialog(QDialog):
+    changed = Signal()
+
+    def __init__(
+        self,
+        profile: Profile,
+        submit: Callable[[Callable[[], _Outcome]], Future[_Outcome]],
+        parent: QWidget | None = None,
+    ) -> None:
+        """`submit` runs work on the one thread that may use the profile."""
+        super().__init__(parent)
+        having(self, windowTitle="My Words")
+        self._profile, self._submit = profile, submit
+        self._tasks = deque[_Task]()
+        self._closing_with: int | None = None
+        # Polled, since a callback on that thread could find this dialog deleted.
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self._collect)
+        self._message = Message()
+        self._lists = [kind(self._change) for kind in (WordsTab, BlockedTab, AbbreviationsTab)]
+        self._lay_out()
+        self._lists[0].setFocus()
+        size_in_lines(self, 32, 34)
+        self._start(lambda _: "", is_change=False)
+
+    def done(self, result: int) -> None:
+        """Goes from sight at once, but stays to see its changes through and report a failure."""
+        if any(task.is_change for task in self._tasks):
+            self._closing_with = result
+            self.hide()
+        else:
+            super().done(result)
+
+    def _lay_out(self) -> None:
+        tabs = having(QTabWidget(), accessibleName="Lists")
+        tabs.tabBar().setAccessibleName("Lists")
+        for tab, title in zip(self._lists, ("&Words", "Bl&ocked", "Abbre&viations"), strict=True):
+            tabs.addTab(tab, title)
+        tabs.currentChanged.connect(lambda: self._message.say(""))
+        layout = QVBoxLayout(self)
+        layout.addWidget(tabs, 1)
+        layout.addWidget(self._message)
+        layout.addLayout(
+            row(
+                button("&Import…", self._import),
+                button("E&xport…", self._export),
+                button("&Erase Everything…", self._erase),
+                None,
+                button("Close", self.reject),
+            )
+        )
+
+    def _import(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(self, "Import Words", str(Path.home()))
+
+        def add_them(profile: Profile) -> str:
+            return f"Imported {counted(profile.import_from(Path(name)), 'item')}."
+
+        if name:
+            self._start(add_them)
+
+    def _export(self) -> None:
+        suggested = str(Path.home() / "My words.json")
+        name, _ = QFileDialog.getSaveFileName(self, "Export My Words", suggested)
+        if name:
+            report = f"Saved your own words, blocked words and abbreviations in {Path(name).name}."
+            self._change(lambda it: it.export_to(Path(name)), report)
+
+    def _erase(self) -> None:
+        if confirm(self, _ERASE, "Erase"):
+            self._change(Profile.erase, "Everything was erased.")
+
+    def _change(
+        self,
+        work: Callable[[Profile], object],
+        report: str,
+        then: Callable[[], object] = lambda: None,
+    ) -> None:
+        def work_and_report(profile: Profile) -> str:
+            work(profile)
+            return report
+
+        self._start(work_and_report, then)
+
+    def _start(
+        self,
+        work: Callable[[Profile], str],
+        then: Callable[[], object] = lambda: None,
+        is_change: bool = True,
+    ) -> None:
+        future = self._submit(partial(_carry_out, work, self._profile))
+        self._tasks.append(_Task(future, is_change, then))
+        self._message.say("Working…" if is_change else "")
+        self._poll.start()
+
+    def _collect(self) -> None:
+        while self._tasks and self._tasks[0].future.done():
+            self._finish(self._tasks.popleft())
+        if not self._tasks:
+            self._poll.stop()
+            if self._closing_with is not None:
+                self.done(self._closing_with)
+
+    def _finish(self, task: _Task) -> None:
+        outcome = task.future.result()
+        for tab, rows in zip(self._lists, outcome.listings, strict=False):
+            tab.show_listing(rows)
+        if task.is_change:
+            self.changed.emit()
+        self._message.say(outcome.report, outcome.has_failed)
+        if not outcome.has_failed:
+            task.then()
+        elif self._closing_with is not None:
+            self._closing_with = None
+            self.show()
+
+
+def _carry_out(work: Callable[[Profile], str], profile: Profile) -> _Outcome:
+    try:
+        report, has_failed = work(profile), False
+    except NwpError as error:
+        report, has_failed = str(error), True
+    # Read even after a failure, which may have come when the change was already made.
+    try:
+        words = profile.words()
+        listings = [
+            listing((word.spelling, _origin(word.seen, word.added)) for word in words),
+            listing((word, "") for word in profile.blocked()),
+            listing(profile.abbreviations().items(), search_notes=True),
+        ]
+    except NwpError as error:
+        return _Outcome(report if has_failed else str(error), True, [])
+    return _Outcome(report, has_failed, listings)
+
+
+@cache
+def _origin(seen: int, is_added: bool) -> str:
+    if is_added:
+        return "added by you"
+    return "typed once" if seen == 1 else f"typed {seen:,} times"
