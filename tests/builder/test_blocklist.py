@@ -47,5 +47,5 @@ def test_a_users_list_takes_wildcards_comments_and_any_usual_encoding(tmp_path):
 
 def test_a_phrase_in_a_users_list_is_refused(tmp_path):
     (tmp_path / "list.txt").write_text("one\nson of a gun\n")
-    with pytest.raises(NwpError, match="(?i)line 2"):
+    with pytest.raises(NwpError, match=r"(?i)line 2"):
         BlockList(tmp_path / "list.txt")

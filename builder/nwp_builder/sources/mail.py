@@ -66,7 +66,8 @@ def _pieces(stream: Stream) -> Iterator[bytes]:
     if codec_of(stream.peek(), ReadOptions()) != "utf-8":  # an editor saved it as UTF-16
         return map(str.encode, decoded(stream, ReadOptions()))
     skip_utf_8_bom(stream)
-    return iter(partial(stream.read, MIB), b"")
+    pieces = iter(partial(stream.read, MIB), b"")
+    return pieces if b"\n" in stream.peek() else (data.replace(b"\r", b"\n") for data in pieces)
 
 
 def _messages(stream: Stream) -> Iterator[bytes]:
@@ -155,7 +156,7 @@ def _drop_attribution(lines: list[str]) -> None:
     """The line that says who wrote a quote. In any language it has a time or an address."""
     while lines and not lines[-1].strip():
         lines.pop()
-    last = lines[-1].strip() if lines else ""
+    last = lines[-1].strip() if lines and len(lines[-1]) < 300 else ""
     if _WROTE.search(last) or (last.endswith(":") and re.search(r"@|\d:\d\d", last)):
         lines.pop()
         if lines and not re.search(r"\d{4}|\d:\d\d", last) and re.search(r"\d:\d\d", lines[-1]):

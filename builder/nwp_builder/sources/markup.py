@@ -7,7 +7,7 @@ from typing import Any
 from lxml import etree
 
 from nwp_builder.sources.options import ReadOptions
-from nwp_builder.sources.plain import decoded, slices
+from nwp_builder.sources.plain import decoded, whole_lines
 from nwp_builder.sources.streams import Stream, check_document_size
 
 GAP = "@code"
@@ -25,7 +25,8 @@ _INLINE = frozenset(
 _HIDDEN_STYLE = re.compile(r"display\s*:\s*none")
 _QUOTED_MAIL = re.compile(r"gmail_(?:quote|signature)|yahoo_quoted|moz-(?:cite-prefix|signature)")
 _CHARSET = re.compile(rb"""(?i)<(?:meta[^>]+charset|\?xml[^>]+encoding)\s*=\s*["']?([\w-]+)""")
-_FRONT_MATTER = re.compile(r"\A(---|\+\+\+)[ \t\r]*\n(?=[\w#\[])(?s:.*?)\n(?:\1|\.\.\.)[ \t\r]*\n")
+_FRONT_MATTER = re.compile(r"\A(---|\+\+\+)[ \t]*\n(?=[\w#\[])(?s:.*?)\n(?:\1|\.\.\.)[ \t]*\n")
+_FENCE = re.compile(r"(?m)^ {0,3}(?:```[^`\n]*$|````|~~~)")
 
 
 def read_html(stream: Stream, options: ReadOptions) -> Iterator[str]:
@@ -36,18 +37,27 @@ def read_html(stream: Stream, options: ReadOptions) -> Iterator[str]:
 def read_markdown(stream: Stream, options: ReadOptions) -> Iterator[str]:
     from cmarkgfm import Options, markdown_to_html_with_extensions
 
-    pieces, size = [], 0
-    for piece in decoded(stream, options):
-        pieces.append(piece)
-        check_document_size(size := size + len(piece))
     # "Unsafe" passes inline HTML on, so that its text is kept. Nothing is ever displayed.
     flags = Options.CMARK_OPT_UNSAFE | Options.CMARK_OPT_FOOTNOTES
     if options.lines == "messages":
         flags |= Options.CMARK_OPT_HARDBREAKS
-    html = markdown_to_html_with_extensions(
-        _FRONT_MATTER.sub("", "".join(pieces)), flags, ["table", "strikethrough", "tasklist"]
+    return html_prose(
+        markdown_to_html_with_extensions(part, flags, ["table", "strikethrough", "tasklist"])
+        for part in _markdown_parts(whole_lines(decoded(stream, options)))
     )
-    return html_prose(slices(html))
+
+
+def _markdown_parts(blocks: Iterator[str]) -> Iterator[str]:
+    """The parser takes many times a text's size, so a long one is cut between paragraphs."""
+    text = _FRONT_MATTER.sub("", next(blocks, ""))
+    for block in blocks:
+        end = text.rfind("\n\n") + 1
+        if len(_FENCE.findall(text, 0, end)) % 2 == 0:
+            yield text[:end]
+            text = text[end:]
+        text += block
+        check_document_size(len(text))
+    yield text
 
 
 def html_prose(pieces: Iterable[str], is_mail: bool = False) -> Iterator[str]:

@@ -110,5 +110,5 @@ def read_rtf(stream: Stream, options: ReadOptions) -> Iterator[str]:
 
     data = stream.read(LARGEST_DOCUMENT + 1)
     check_document_size(len(data))
-    text = rtf_to_text(data.decode("cp1252", "replace"), errors="replace")  # type: ignore[no-untyped-call]
+    text = rtf_to_text(data.decode("cp1252", "replace"), errors="replace")
     yield without_surrogates(text)

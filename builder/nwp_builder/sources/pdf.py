@@ -1,10 +1,12 @@
 """The text of a PDF, without its running heads and with its paragraphs put together again."""
 
+import ctypes
 import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
-from typing import IO
+from itertools import chain
+from typing import IO, Any, NamedTuple
 
 import pypdfium2
 
@@ -17,13 +19,22 @@ from nwp_builder.sources.wrapping import paragraphs
 _BROKEN_WORD = re.compile(r"\b(\w+)\ufffe(\w+)(\S*) ?")
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
 _LOCKED = (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY)
+_LINE = re.compile(r"[^\s\ufffe][^\r\n\ufffe]*\ufffe?")
+_TYPEWRITER_FONT = re.compile(
+    rb"(?i)mono(?!type)|courier|consol|menlo|nimbusmon|typewriter|[cs][mf]tt"
+)
 _PART = 20_000
 _DIGITS = re.compile(r"\d+")
 
 
+class _Line(NamedTuple):
+    text: str
+    is_typewritten: bool
+
+
 def read_pdf(stream: Stream, options: ReadOptions) -> Iterator[str]:
     with random_access(stream) as file:
-        pages = list(_pages(file))
+        pages = _without_code(list(_pages(file)))
     text = "\n".join(line for page in _without_running_heads(pages) for line in page)
     if not text.strip():
         raise UnreadableError("it holds no text; a scan needs text recognition first")
@@ -34,7 +45,7 @@ def read_pdf(stream: Stream, options: ReadOptions) -> Iterator[str]:
     return paragraphs(whole_lines(parts), options.lines)
 
 
-def _pages(file: IO[bytes]) -> Iterator[list[str]]:
+def _pages(file: IO[bytes]) -> Iterator[list[_Line]]:
     try:
         document = pypdfium2.PdfDocument(file)
     except pypdfium2.PdfiumError as error:
@@ -45,9 +56,31 @@ def _pages(file: IO[bytes]) -> Iterator[list[str]]:
     with closing(document):
         for page in document:
             with closing(page):
-                text = page.get_textpage().get_text_range()
-            check_document_size(size := size + len(text))
-            yield text.strip().replace("\ufffe", "\ufffe\n").splitlines()
+                lines = list(_lines(page.get_textpage()))
+            check_document_size(size := size + sum(len(line.text) for line in lines))
+            yield lines
+
+
+def _lines(page: Any) -> Iterator[_Line]:
+    name = ctypes.create_string_buffer(128)
+
+    def is_typewritten(place: int) -> bool:
+        character = pypdfium2.raw.FPDFText_GetCharIndexFromTextIndex(page, place)
+        size = pypdfium2.raw.FPDFText_GetFontInfo(page, character, name, len(name), None)
+        return 0 < size <= len(name) and bool(_TYPEWRITER_FONT.search(name.value))
+
+    for line in _LINE.finditer(page.get_text_range()):
+        places = (line.start(), (line.start() + line.end()) // 2, line.end() - 1)
+        yield _Line(line[0], all(map(is_typewritten, places)))
+
+
+def _without_code(pages: list[list[_Line]]) -> list[list[str]]:
+    """Lines in a typewriter font are code, unless most of the document is set in one."""
+    sizes: Counter[bool] = Counter()
+    for line in chain.from_iterable(pages):
+        sizes[line.is_typewritten] += len(line.text)
+    keep_all = sizes[True] > 3 * sizes[False]
+    return [[text if keep_all or not typed else "" for text, typed in page] for page in pages]
 
 
 def _without_running_heads(pages: list[list[str]]) -> list[list[str]]:

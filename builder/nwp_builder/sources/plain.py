@@ -4,10 +4,10 @@ import codecs
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from itertools import chain
 
-from nwp_builder.decoding import detect
+from nwp_builder.decoding import code_page, detect
 from nwp_builder.errors import NwpError
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.sources.streams import MIB, Stream, UnreadableError
@@ -89,7 +89,7 @@ def utf_8_or_legacy(data: bytes, language: str | None, declared: str = "") -> st
     accented = len(valid) - len(valid.encode("ascii", "ignore"))
     codec = codec_named(declared)
     if codec in (None, "ascii", "iso8859-1") or codec.startswith("utf"):
-        codec = _code_page(language)
+        codec = code_page(language)
         if codec == "cp1252" and strays > 5 + len(data) / 2:
             raise UnreadableError("it is in an old encoding: give its language or its encoding")
     # A few pairs of legacy bytes are valid UTF-8 by chance.
@@ -99,11 +99,6 @@ def utf_8_or_legacy(data: bytes, language: str | None, declared: str = "") -> st
         lambda run: run[0].encode(errors="surrogateescape").decode(codec, "replace"),
         data.decode(errors="surrogateescape"),
     )
-
-
-@cache
-def _code_page(language: str | None) -> str:
-    return detect(b"caf\xe9 au lait", language)
 
 
 def without_surrogates(text: str) -> str:

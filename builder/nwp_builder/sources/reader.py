@@ -61,7 +61,7 @@ def read_source(
     anything = False
     for found in _files(path, options):
         size, reported = _size(found), 0
-        file = _File(options)
+        file = _File(options, size)
         for event in file.read(found):
             anything = True
             if isinstance(event, _Skipped):
@@ -115,9 +115,9 @@ def _printable(name: str) -> str:
 class _File:
     """One file on disk, and all that is packed in it."""
 
-    def __init__(self, options: ReadOptions) -> None:
+    def __init__(self, options: ReadOptions, size: int) -> None:
         self.options = options
-        self.allowance = Allowance()
+        self.allowance = Allowance(size)
 
     def read(self, found: folders.Found) -> _Events:
         name = str(found.path)
@@ -170,8 +170,10 @@ class _File:
             from nwp_builder.sources import office
 
             with random_access(stream) as file, ZipFile(file) as archive:
+                size = sum(entry.file_size for entry in archive.infolist())
+                self.allowance.check(size)
                 if office.is_document(archive):
-                    self.allowance.spend(sum(entry.file_size for entry in archive.infolist()))
+                    self.allowance.spend(size)
                     yield from whole_lines(office.read_document(archive, file))
                 else:
                     yield from self._members(archives.zip_members(archive), name, relative, depth)

@@ -12,7 +12,7 @@ from nwp_builder.errors import NwpError
 MIB = 1 << 20
 HEAD_BYTES = 16 << 10
 DEEPEST_NESTING = 5
-FREE_EXPANSION = 512 * MIB
+FREE_EXPANSION = 128 * MIB
 EXPANSION_RATIO = 100
 LARGEST_DOCUMENT = 100 * MIB
 
@@ -30,7 +30,9 @@ class ExpansionError(NwpError):
 class Allowance:
     """How much one file on disk may unpack to, at all levels of nesting together."""
 
-    def __init__(self) -> None:
+    def __init__(self, size: int = 0) -> None:
+        """The size of a pipe is not known, and counts as what has been read from it."""
+        self._size = size
         self.packed = 0
         self.unpacked = 0
 
@@ -38,8 +40,11 @@ class Allowance:
         self.packed += size
 
     def spend(self, size: int) -> None:
+        self.check(size)
         self.unpacked += size
-        if self.unpacked > FREE_EXPANSION + EXPANSION_RATIO * self.packed:
+
+    def check(self, size: int) -> None:
+        if self.unpacked + size > FREE_EXPANSION + EXPANSION_RATIO * (self._size or self.packed):
             raise ExpansionError(
                 f"it unpacks to over {EXPANSION_RATIO} times its size;"
                 " unpack it yourself if you trust it"

@@ -54,6 +54,9 @@ def _width_of_whole(lines: list[str]) -> int:
     unfinished = [(line, after) for line, after in breaks if not _ends_sentence(line)]
     if not unfinished:
         return 0
+    unfinished.sort(key=lambda pair: len(pair[0]))
+    if len(unfinished) > 2 and len(unfinished[-2][0]) < _RAGGEDNESS * len(unfinished[-1][0]):
+        unfinished.pop()  # a line that was added to after wrapping
     width = _usual_longest([len(line) for line, _ in unfinished])
     if not _NARROWEST <= width <= _WIDEST:
         return 0

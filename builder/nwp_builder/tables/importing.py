@@ -55,7 +55,7 @@ def import_table(
     progress: Progress = no_progress,
     reading: ReadOptions | None = None,
 ) -> None:
-    """An ARPA file is already smoothed, so only the language and the block list apply to it."""
+    """An ARPA file is already smoothed, so only the language and word lists apply to it."""
     path, output, options = Path(path), Path(output), options or BuildOptions()
     reading = reading or ReadOptions()
     reading = replace(reading, language=reading.language or options.language)

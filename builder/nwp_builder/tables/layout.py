@@ -19,6 +19,7 @@ _COUNT_NAME = re.compile(r"(?i)counts?|freq(?:uency)?|occurrences")
 _WORDS_NAME = re.compile(
     r"(?i)(?:\w{1,4}[-_ ]?gram|phrase|word|w|token|term|text|context|prefix|next)s?[_ ]?\d?"
 )
+_SPOILT_COUNT = re.compile(r"(?i)-?inf(?:inity)?|nan|n/?a|null|none|#.+|\W+|.*\d{2}.*")
 _BARE_QUOTE = re.compile(r'(?:^|\t)"\s')
 
 
@@ -64,12 +65,19 @@ def find_layout(lines: Lines) -> Layout:
     rows = split(delimiter)
     titles = next((n for n, row in enumerate(rows) if _is_data(row)), len(rows))
     if titles >= min(len(rows), _MOST_TITLES):
-        raise TableError(
-            int(lines.numbers[0]), f"expected an n-gram, a tab and a count, not {shown(sample[0])}"
-        )
+        problem = f"no row of an n-gram, a tab and a count is at or just after {shown(sample[0])}"
+        raise TableError(int(lines.numbers[0]), problem)
     data = [row for row in rows[titles:] if _is_data(row)]
     numeric = _numeric_columns(data)
-    header = next((row for row in reversed(rows[:titles]) if any(row)), [])
+    # A first row with a bad count must be reported. Titles end at a header or an empty row.
+    headers = [n for n in range(titles) if _is_header(rows[n])]
+    header = rows[headers[-1]] if headers else []
+    if headers:
+        titles = headers[-1] + 1
+    elif (
+        titles and any(rows[titles - 1]) and lines.numbers[titles] == lines.numbers[titles - 1] + 1
+    ):
+        titles = next(n for n, row in enumerate(rows) if not _is_title(sample[n], row))
     named = [n for n in numeric if n < len(header) and _COUNT_NAME.fullmatch(header[n])]
     if named:
         words = [n for n, name in enumerate(header) if _WORDS_NAME.fullmatch(name)]
@@ -84,6 +92,18 @@ def find_layout(lines: Lines) -> Layout:
 
 def _is_data(row: list[str]) -> bool:
     return sum(map(bool, row)) > 1 and any(map(_NUMBER.fullmatch, row))
+
+
+def _is_header(row: list[str]) -> bool:
+    names = [cell for cell in row if cell]
+    return len(names) > 1 and (
+        any(map(_COUNT_NAME.fullmatch, names)) or not _SPOILT_COUNT.fullmatch(names[-1])
+    )
+
+
+def _is_title(line: str, row: list[str]) -> bool:
+    is_one_cell = len(row) == 1 and line.count('"') % 2 == 0
+    return not _is_data(row) and (is_one_cell or not any(row) or line.startswith(("#", "sep=")))
 
 
 def _numeric_columns(rows: list[list[str]]) -> list[int]:

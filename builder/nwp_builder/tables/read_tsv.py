@@ -98,4 +98,4 @@ def _counts(values: Any) -> Ints:
     numbers = [
         min(whole_number(cell), LARGEST_TOTAL + 1) for cell in encoded.dictionary.to_pylist()
     ]
-    return np.array(numbers, np.int64)[np.asarray(encoded.indices)]
+    return np.asarray(pa.array(numbers, pa.int64()).take(encoded.indices))

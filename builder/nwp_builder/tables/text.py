@@ -111,7 +111,7 @@ class Tokens(dict[str, int]):
     def number(self, tokens: Any) -> Ints:
         encoded = tokens.dictionary_encode()
         ids: Ints = np.fromiter(map(self.__getitem__, encoded.dictionary.to_pylist()), np.int32)
-        return ids[np.asarray(encoded.indices)]
+        return np.asarray(ids.take(encoded.indices.to_numpy()))
 
     def named(self, name: str) -> Mask:
         """Which tokens are this mark, as in `<s>` or `<S>`."""

@@ -43,6 +43,11 @@ def test_markdown_gives_its_prose(lines_of):
     assert lines_of("a.md", "one\ntwo\n", lines="messages") == ["one", "two"]
 
 
+def test_long_markdown_is_not_cut_inside_a_code_block(lines_of):
+    section = "Some\nprose\n\n```sh\n" + "make\n\n" * 3000 + "```\n\n"
+    assert lines_of("a.md", section * 200) == ["Some prose"] * 200
+
+
 def test_inline_code_leaves_a_gap_that_no_ngram_spans(lines_of):
     (line,) = lines_of("a.md", "Run `make all`, then rest")
     assert tokenize(line) == ["Run", UNKNOWN, ",", "then", "rest"]
@@ -141,6 +146,20 @@ def test_pdf_sentences_run_across_pages_without_their_heads(lines_of, prose):
     lines = lines_of("a.pdf", pdf(prose, Report, size=(110, 60)))
     assert " ".join(lines) == " ".join(prose)
     assert all(line[-1] == "." or line == prose[1] for line in lines)
+
+
+def test_pdf_code_is_told_by_its_font_unless_all_is_typewritten(lines_of):
+    for body_font, expected in (("Times", []), ("Courier", ["make all"])):
+        document = FPDF()
+        document.add_page()
+        for font, text in (
+            (body_font, "Type this:"),
+            ("Courier", "make all"),
+            (body_font, "Done."),
+        ):
+            document.set_font(font)
+            document.cell(text=text, new_x="LMARGIN", new_y="NEXT")
+        assert lines_of("a.pdf", bytes(document.output())) == ["Type this:", *expected, "Done."]
 
 
 def test_pdf_messages_stay_apart(lines_of):

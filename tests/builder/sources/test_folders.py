@@ -163,11 +163,20 @@ def test_nesting_is_limited(read, write, zipped):
 
 def test_expansion_is_limited_for_an_archive_as_a_whole(read, write, zipped, monkeypatch):
     monkeypatch.setattr(streams, "FREE_EXPANSION", 100_000)
-    write("a.zip", zipped({f"{n}.txt": "more\n" * 40_000 for n in range(50)}))
+    part = b"more\n" * 40_000
+    write("a.zip", zipped({f"{n}.txt": part for n in range(50)}))
     write("b.txt", "after")
+    assert read().lines == ["after"]
+    write("a.zip", zipped({f"{n}.txt.gz": gzip.compress(part) for n in range(50)}))
     lines, skipped = read()
     assert len(lines) < 1_000_000 and lines[-1] == "after"
     assert list(skipped) == ["a.zip"] and "100 times its size" in skipped["a.zip"]
+
+
+def test_a_large_archive_that_packs_normally_is_within_the_limit(read, write, zipped, monkeypatch):
+    monkeypatch.setattr(streams, "FREE_EXPANSION", 0)
+    write("a.zip", zipped({"a.txt": "kept", "b.png": random.Random(1).randbytes(5_000_000)}))
+    assert read().lines == ["kept"]
 
 
 def test_plain_text_loads_no_library_for_other_formats(write):

@@ -83,6 +83,7 @@ def test_a_mailbox_is_read_message_by_message(lines_of):
     )
     expected = ["First", "From here on", "From there too", "Second"]
     assert lines_of("Sent", box * 2) == expected * 2
+    assert lines_of("a.mbox", box.replace(b"\n", b"\r")) == expected
     assert lines_of("a.mbox.gz", gzip.compress(box.replace(b"\n", b"\r\n"))) == expected
 
 

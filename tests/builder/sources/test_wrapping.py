@@ -23,6 +23,11 @@ def test_one_short_paragraph_is_enough(lines_of, prose):
         assert lines_of("a.txt", textwrap.fill(paragraph, 72)) == [paragraph]
 
 
+def test_a_line_that_was_lengthened_later_does_not_hide_the_wrapping(lines_of, prose):
+    text = textwrap.fill(prose[0], 72).replace("islands", "many small and rocky outer islands")
+    assert lines_of("a.txt", text) == [text.replace("\n", " ")]
+
+
 def test_indented_text_and_a_break_at_a_hyphen(lines_of, prose):
     text = textwrap.fill(prose[0], 51, initial_indent="      ", subsequent_indent="  ")
     assert lines_of("a.txt", text) == [prose[0]]

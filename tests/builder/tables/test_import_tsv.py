@@ -101,6 +101,7 @@ SAVED = {
     "bzip2": bz2.compress(table().encode()),
     "header": "ngram\tcount\n" + table(),
     "titles": "Counts for 2024\t\nMade\t2024-05-01\n\t\nPhrase\tHäufigkeit\n" + table(),
+    "title alone": "My counts\t\n\t\n" + table(),
     "repeated header": "ngram\tcount\n" + table("{words}\t{count}\nngram\tcount\n"),
     "empty rows and columns": table("\t{words}\t{count}\t\t\n\t\t\t\t\n\n"),
     "padded": table(" {words}\u00a0\t {count} \n", gap="  "),
@@ -146,11 +147,14 @@ def test_a_quotation_mark_is_a_token_whether_or_not_a_spreadsheet_quoted_it(impo
         ("a b\t1\na b c d e f g\t1\n", "line 2: .* more than 6 words"),
         ("a b\t1\nc\t" + "9" * 19, "line 2: .* takes the counts past"),
         ("1\ta b\t5\n2\tc d\t4\n", "line 1: several columns hold numbers"),
-        ("Just some prose.\n", "line 1: expected an n-gram"),
+        ("Just some prose.\n", "line 1: no row of an n-gram"),
         ("a b\t1\n" * 400_000 + "c\t?\n", "line 400001: "),
         ("a b\t0\n", "no n-gram"),
+        ("a b\tn/a\nc d\t2\n", "line 1: .* not a whole number"),
+        ("ngram\tcount\na b\t\nc d\t2\n", "line 2: .* has no count"),
+        ('"a\nb"\t1\nc d\t2\n', "line 1: .* has no count"),
     ],
-    ids=range(11),
+    ids=range(14),
 )
 def test_errors_name_the_line(imported, content, message):
     with pytest.raises(NwpError, match=message):
@@ -194,3 +198,9 @@ def test_any_lines_give_a_sound_model_or_a_message(imported, lines):
         for context in {gram[:-1] for gram in model.logs}:
             total = sum(10 ** model.score(*context, word) for word in words)
             assert total == pytest.approx(1, abs=1e-3)
+
+
+@given(st.binary(max_size=200), st.sampled_from([b"", b"\x1f\x8b\x08", b"\xff\xfe", b"PK\x03\x04"]))
+def test_no_bytes_upset_the_test_for_a_table(tmp_path, data, start):
+    (tmp_path / "a.txt").write_bytes(start + data)
+    assert not is_table(tmp_path / "a.txt") or b"\t" in data
