@@ -26,11 +26,12 @@ T = TypeVar("T")
 
 class Assistant(QObject):
     notice = Signal(str)
-    reopened = Signal()
-    """Other databases are in use, or the profile no longer is."""
+    reopened = Signal(list)
+    """With the databases now in use. The earlier profile has been closed."""
     changed = Signal()
     """The same text may now get other suggestions."""
-    forgetting = Signal(str)
+    forgetting = Signal(list)
+    """Words that must not be learned again from what has been typed so far."""
     refined = Signal(object, object)
     """A Question, and the neural model's Opinion of it."""
     _failed = Signal(object, object)
@@ -113,19 +114,34 @@ class Assistant(QObject):
             self._change_profile(learn_all, is_asked_for=False)
 
     def add(self, word: str) -> None:
-        self._change_profile(lambda it: it.profile and it.profile.add(word))
+        if profile := self.profile:
+            self._change_profile(lambda _: profile.add(word))
 
     def forget(self, word: str) -> None:
-        self.forgetting.emit(word)
+        self.forgetting.emit([word])
         self._change_profile(lambda it: it.forget(word))
 
     def block(self, word: str) -> None:
-        self.forgetting.emit(word)
+        self.forgetting.emit([word])
         self._change_profile(lambda it: it.block(word))
 
     def submit(self, work: Callable[[], T]) -> Future[T]:
         """Runs `work` on the one thread that may change the profile."""
-        return self._thread.submit(work)
+        profile = self.profile
+
+        def stored() -> set[str]:
+            with suppress(NwpError):
+                return {word.spelling for word in profile.words()} if profile else set()
+            return set()
+
+        def work_and_tell() -> T:
+            before = stored()
+            result = work()
+            if gone := before - stored():
+                self.forgetting.emit(list(gone))
+            return result
+
+        return self._thread.submit(work_and_tell)
 
     def close(self) -> None:
         self.use_neural(False)
@@ -139,7 +155,7 @@ class Assistant(QObject):
                 self._predictor = Predictor(library.selection(self.databases), profile)
             except NwpError as error:
                 self._do_without(error)
-        self.reopened.emit()
+        self.reopened.emit(self.databases)
         self.changed.emit()
 
     def _do_without(self, error: NwpError) -> None:

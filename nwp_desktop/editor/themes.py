@@ -1,10 +1,14 @@
 """The colours of the window. Tests hold each pair that meets on screen to WCAG AA."""
 
 from dataclasses import dataclass
+from pathlib import Path
+from string import Template
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
+
+from nwp_resources import FOLDER
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,8 @@ class Theme:
     correction: str
     correction_chip: str
     underline: str
+    tick: str = "tick-black.svg"
+    """The icon that shows on the accent colour."""
 
 
 THEMES = {
@@ -43,6 +49,7 @@ THEMES = {
         correction="#8f4a00",
         correction_chip="#fdf1dc",
         underline="#c8554b",
+        tick="tick-white.svg",
     ),
     "dark": Theme(
         page="#1d1f24",
@@ -78,43 +85,6 @@ THEMES = {
     ),
 }
 
-_STYLE = """
-QMenuBar {{ background: {chrome}; border: none; padding: 2px 4px; }}
-QMenuBar::item {{ padding: 4px 9px; border-radius: 4px; background: transparent; }}
-QMenuBar::item:selected {{ background: {accent}; color: {on_accent}; }}
-QStatusBar {{ background: {chrome}; border-top: 1px solid {rule}; }}
-QStatusBar::item {{ border: none; }}
-QStatusBar QLabel, QStatusBar QCheckBox {{ color: {muted}; padding: 0 6px; }}
-QStatusBar QToolButton {{ color: {muted}; border: none; border-radius: 4px; padding: 3px 6px; }}
-QStatusBar QToolButton:hover {{ background: {chip}; color: {text}; }}
-QStatusBar QToolButton::menu-indicator {{ image: none; }}
-QTabWidget#documents::pane {{ border: none; border-top: 1px solid {rule}; }}
-QTabWidget#documents > QTabBar::tab {{
-    color: {muted}; background: {chrome}; padding: 7px 6px 6px 14px;
-    border: none; border-bottom: 2px solid transparent; }}
-QTabWidget#documents > QTabBar::tab:selected {{
-    color: {text}; background: {page}; border-bottom-color: {accent}; }}
-QToolButton#close {{ color: {muted}; border: none; border-radius: 4px; padding: 0 3px; }}
-QToolButton#close:hover, QToolButton#close:focus {{ color: {on_accent}; background: {accent}; }}
-QFrame#notice {{ background: {correction_chip}; border-bottom: 1px solid {rule}; }}
-QFrame#hint {{ background: {chip}; border-top: 1px solid {rule}; }}
-QFrame#find {{ border-top: 1px solid {rule}; }}
-QLabel#key {{ background: {page}; border: 1px solid {outline}; border-radius: 4px;
-    padding: 1px 7px; font-weight: 600; }}
-QSlider::groove:horizontal {{ height: 4px; border-radius: 2px; background: {outline}; }}
-QSlider::sub-page:horizontal {{ border-radius: 2px; background: {accent}; }}
-QSlider::handle:horizontal {{
-    width: 14px; margin: -5px 0; border-radius: 7px; background: {accent}; }}
-QSlider::handle:horizontal:focus {{ background: {text}; }}
-QPlainTextEdit#page QScrollBar:vertical {{ background: {page}; width: 14px; margin: 0; }}
-QPlainTextEdit#page QScrollBar::handle:vertical {{
-    background: {outline}; border-radius: 3px; margin: 4px; min-height: 36px; }}
-QPlainTextEdit#page QScrollBar::handle:vertical:disabled {{ background: transparent; }}
-QPlainTextEdit#page QScrollBar::add-line, QPlainTextEdit#page QScrollBar::sub-line {{ height: 0; }}
-QPlainTextEdit#page QScrollBar::add-page, QPlainTextEdit#page QScrollBar::sub-page {{
-    background: none; }}
-"""
-
 
 def theme_named(name: str) -> Theme:
     if name == "system":
@@ -128,7 +98,8 @@ def theme_named(name: str) -> Theme:
 def apply_theme(theme: Theme) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    style = _STYLE.format_map(vars(theme))
+    sheet = Template(Path(__file__).with_name("style.qss").read_text(encoding="utf-8"))
+    style = sheet.substitute(vars(theme), icons=(FOLDER / "icons").as_posix())
     if app.styleSheet() != style:
         if not app.styleSheet():
             # The native styles of Windows and macOS ignore much of a palette.

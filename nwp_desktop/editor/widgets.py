@@ -2,9 +2,11 @@
 
 import html
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QLabel, QToolButton, QVBoxLayout, QWidget
 
 T = TypeVar("T", bound=QObject)
@@ -31,6 +33,15 @@ def close_button(name: str, close: Callable[[], object]) -> QToolButton:
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     button.clicked.connect(lambda: close())
     return button
+
+
+def dropped_files(event: QDropEvent) -> list[Path]:
+    """Accepts them as a copy: after a move, a file manager would remove the originals."""
+    files = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+    if files:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+    return files
 
 
 def plain_label(text: str = "", wrap: bool = False) -> QLabel:

@@ -202,6 +202,9 @@ class Chip(QAbstractButton):
         width = self._key_width()
         left, right, arm = at.x(), at.x() + width - 1, width * 0.28
         y, tip = at.y() - QFontMetricsF(self._look.font).xHeight() / 2, right - width * 0.16
+        if self.isRightToLeft():
+            painter.translate(left + right, 0)
+            painter.scale(-1, 1)
         painter.setPen(QPen(colour, max(1.2, width / 10), c=Qt.PenCapStyle.RoundCap))
         painter.drawLine(QPointF(left, y), QPointF(tip, y))
         painter.drawLine(QPointF(right, y - arm), QPointF(right, y + arm))

@@ -87,7 +87,6 @@ class ChipRow(QWidget):
         if self._is_bar():
             area = self._view.room()
             area.setTop(boxes[0].y - _EDGE)
-            area.setWidth(self._view.width())
         self.setGeometry(area)
         self.setLayoutDirection(
             Qt.LayoutDirection.RightToLeft if right_to_left else Qt.LayoutDirection.LeftToRight

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from nwp_builder.tokens import typed_word
+from nwp_builder.tokens import LONGEST_WORD, typed_word
 from nwp_desktop.editor.assistant import Assistant
 from nwp_desktop.editor.chips.row import ChipRow
 from nwp_desktop.editor.page.view import TextView
@@ -14,10 +14,12 @@ from nwp_desktop.editor.text.accepting import Choice, Space, Tidy, accept, tab_i
 from nwp_desktop.editor.text.lines import Point
 from nwp_desktop.editor.text.steadiness import Offer, keep_leader
 from nwp_desktop.editor.text.words import unknown_word_at
+from nwp_desktop.engine.caret import RECENT_CHARACTERS
 from nwp_desktop.engine.neural.question import Opinion, Question
 from nwp_desktop.engine.suggestion import Kind, Suggestion
 
-_CONTEXT = 2000
+# With room for the typed word, so that the engine sees the same context at each of its letters.
+_CONTEXT = RECENT_CHARACTERS + 2 * LONGEST_WORD
 State = tuple[int, int]
 
 

@@ -3,6 +3,7 @@
 import codecs
 import hashlib
 import os
+import re
 import stat
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -19,6 +20,7 @@ MOST_BYTES = 50_000_000
 MOST_LINES = 1_000_000
 LONGEST_LINE = 200_000
 _BINARY_SAMPLE = 8000
+_CONTROL = re.compile("[\0-\x08\x0e-\x1a\x1c-\x1f]")
 
 ENCODINGS = {
     "utf-8": "UTF-8",
@@ -99,7 +101,9 @@ def read(
     except NwpError as error:
         is_binary = encoding is None and b"\0" in data[:_BINARY_SAMPLE]
         raise binary if is_binary else EncodingError(str(error)) from None
-    if "\0" in text[:_BINARY_SAMPLE]:
+    sample = text[:_BINARY_SAMPLE]
+    # Real text has the odd NUL or Ctrl-Z; in other files about every tenth byte is such.
+    if len(_CONTROL.findall(sample)) > 2 + len(sample) // 50:
         raise binary
     # Qt would drop a second mark from the start of the text, so it stays with the first.
     body = text.lstrip("\ufeff")

@@ -100,8 +100,8 @@ class Page(QWidget):
         if self.document.is_learning:
             self._assistant.learn(self.document.authorship.take(*self.view.selection))
 
-    def _disown(self, word: str) -> None:
-        self.document.authorship.disown(word, self._assistant.language)
+    def _disown(self, words: list[str]) -> None:
+        self.document.authorship.disown(words, self._assistant.language)
 
     def _look_again(self) -> None:
         self.underlines.look_again()

@@ -5,7 +5,7 @@ learned nor counted as saved, and what was opened or pasted has no marks to begi
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -70,12 +70,12 @@ class Authorship:
             return self.take()
         return self.take(end=Point(caret.line, caret.column - 1)) + self.take(start=caret)
 
-    def disown(self, word: str, language: str = "") -> None:
-        """Keeps the word, wherever it has been typed so far, from being learned."""
-        folded = fold(word, language)
+    def disown(self, words: Iterable[str], language: str = "") -> None:
+        """Keeps the words, wherever they have been typed so far, from being learned."""
+        folded = {fold(word, language) for word in words}
         for number in self._marked_lines():
             for match in WORD.finditer(self._lines.texts[number]):
-                if fold(match[0], language) == folded:
+                if fold(match[0], language) in folded:
                     self._unmark(number, *match.span())
 
     def _marked_lines(self) -> list[int]:

@@ -57,8 +57,18 @@ def difference(old: str, new: str) -> tuple[int, int, str]:
 
 def count_breaks(text: str) -> int:
     """How many line breaks there are, without the memory that splitting would take."""
-    others = sum(map(text.count, "\n\r\u2029\ufdd0\ufdd1"))
-    return others - text.count("\r\n")
+    counts = (text.count(each) for each in "\n\r\u2029\ufdd0\ufdd1" if each in text)
+    return sum(counts) - (text.count("\r\n") if "\r" in text else 0)
+
+
+def _split(text: str) -> tuple[list[str], list[str]]:
+    usual = "\r\n" if "\r" in text else "\n"
+    texts = text.split(usual)
+    # Nearly every file has one style, and splitting at that is several times faster.
+    if len(texts) == count_breaks(text) + 1:
+        return texts, [usual] * (len(texts) - 1) + [""]
+    pieces = _ENDING.split(text)
+    return pieces[::2], [*pieces[1::2], ""]
 
 
 def _count_words(lines: Sequence[str]) -> int:
@@ -68,9 +78,7 @@ def _count_words(lines: Sequence[str]) -> int:
 class Lines:
     def __init__(self, text: str = "", newline: str = "\n") -> None:
         """`newline` ends new lines, unless the text shows another habit."""
-        pieces = _ENDING.split(text)
-        self.texts: list[str] = pieces[::2]
-        self.endings: list[str] = [*pieces[1::2], ""]
+        self.texts, self.endings = _split(text)
         usual = Counter(self.endings).most_common()
         self.newline = next((end for end, _ in usual if end in ("\n", "\r\n", "\r")), newline)
         self.words = _count_words(self.texts)

@@ -44,6 +44,7 @@ class Dialogs(QObject):
 
         dialog = DatabasesDialog(list(self._assistant.databases), self._window)
         dialog.chosen.connect(self._use)
+        self._assistant.reopened.connect(dialog.show_in_use)
         dialog.build_requested.connect(dialog.accept)
         dialog.build_requested.connect(self.build)
         _run(dialog)

@@ -14,7 +14,7 @@ from nwp_desktop.editor.page.page import Page
 from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.settings import Store
 from nwp_desktop.editor.themes import apply_theme, theme_named
-from nwp_desktop.editor.widgets import stack
+from nwp_desktop.editor.widgets import dropped_files, stack
 from nwp_desktop.editor.window.dialogs import Dialogs
 from nwp_desktop.editor.window.disk_watch import DiskWatch
 from nwp_desktop.editor.window.find_bar import FindBar
@@ -116,15 +116,10 @@ class MainWindow(QMainWindow):
             self._disk_watch.check_soon()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _dropped_files(event):
-            # Never a move, after which a file manager would remove the original.
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
+        dropped_files(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.opening.open_all(_dropped_files(event))
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
+        self.opening.open_all(dropped_files(event))
 
     def _lay_out(self) -> None:
         centre = QWidget()
@@ -177,7 +172,3 @@ class MainWindow(QMainWindow):
         document = self.tabs.current.document
         self.setWindowTitle(f"{document.name.replace('[*]', '[*][*]')}[*] — nwp")
         self.setWindowModified(document.is_unsaved)
-
-
-def _dropped_files(event: QDropEvent) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]

@@ -58,6 +58,7 @@ class Menus(QObject):
         if not page.view.textCursor().hasSelection():
             add_corrections(menu, page.view, page.suggester, self._assistant)
         menu.addActions(self._editing)
+        self._grey_out_while_open(menu)
         menu.popup(at)
 
     def pop_up_for_chip(self, suggestion: Suggestion, at: QPoint) -> None:
@@ -66,6 +67,16 @@ class Menus(QObject):
         menu.addSeparator()
         menu.addAction(self._my_words)
         menu.popup(at)
+
+    def _grey_out_while_open(self, menu: QMenu) -> None:
+        """Only while it is open, so that a shortcut never meets a stale state."""
+
+        def show_state(is_open: bool) -> None:
+            for action, is_possible in self._needs.items():
+                action.setEnabled(not is_open or is_possible())
+
+        menu.aboutToShow.connect(partial(show_state, True))
+        menu.aboutToHide.connect(partial(show_state, False))
 
     def _popup(self) -> QMenu:
         menu = QMenu(self._window)
@@ -92,15 +103,21 @@ class Menus(QObject):
 
     def _edit(self, menu: QMenu) -> None:
         window, tabs = self._window, self._tabs
-        _add(menu, "&Undo", lambda: tabs.current.view.undo(), Key.Undo)
-        _add(menu, "&Redo", lambda: tabs.current.view.redo(), Key.Redo, "Ctrl+Y")
+        undo = _add(menu, "&Undo", lambda: tabs.current.view.undo(), Key.Undo)
+        redo = _add(menu, "&Redo", lambda: tabs.current.view.redo(), Key.Redo, "Ctrl+Y")
         menu.addSeparator()
-        _add(menu, "Cu&t", lambda: tabs.current.view.cut(), Key.Cut)
-        _add(menu, "&Copy", lambda: tabs.current.view.copy(), Key.Copy)
+        cut = _add(menu, "Cu&t", lambda: tabs.current.view.cut(), Key.Cut)
+        copy = _add(menu, "&Copy", lambda: tabs.current.view.copy(), Key.Copy)
         _add(menu, "Copy A&ll", window.copy_all, "Ctrl+Shift+C")
         _add(menu, "&Paste", lambda: tabs.current.view.paste(), Key.Paste)
         _add(menu, "Select &All", lambda: tabs.current.view.selectAll(), Key.SelectAll)
         self._editing = menu.actions()
+        self._needs: dict[QAction, Callable[[], bool]] = {
+            undo: lambda: tabs.current.document.text.isUndoAvailable(),
+            redo: lambda: tabs.current.document.text.isRedoAvailable(),
+            **dict.fromkeys((cut, copy), lambda: tabs.current.view.textCursor().hasSelection()),
+        }
+        self._grey_out_while_open(menu)
         menu.addSeparator()
         find = window.find_bar
         _add(menu, "&Find…", find.begin, Key.Find)

@@ -46,10 +46,10 @@ class SettingsDialog(QDialog):
         buttons = QDialogButtonBox(kind.Close | kind.RestoreDefaults)
         buttons.rejected.connect(self.close)
         buttons.button(kind.RestoreDefaults).clicked.connect(self._restore_defaults)
-        buttons.button(kind.Close).setDefault(True)
         layout = QVBoxLayout(self)
         layout.addWidget(self._tabs)
         layout.addWidget(buttons)
+        buttons.button(kind.Close).setDefault(True)
         store.changed.connect(self._refresh)
         self._refresh()
 

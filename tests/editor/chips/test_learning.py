@@ -118,6 +118,18 @@ def test_a_forgotten_word_leaves_the_disk_and_is_not_learned_again(launch, lette
     assert not profile_holds("quokka")
 
 
+def test_an_erased_word_is_not_learned_again_by_the_next_save(launch, letter):
+    writer = launch(letter)
+    writer.type(TWICE)
+    writer.press("Ctrl+S")
+    writer.type(TWICE + "\n")
+    writer.assistant.submit(writer.assistant.profile.erase)
+    writer.settle()
+    writer.press("Ctrl+S")
+    writer.settle()
+    assert not profile_holds("quokka")
+
+
 def test_a_blocked_word_is_not_offered_even_after_it_is_typed(launch, letter, offered_next_time):
     writer = launch(letter)
     writer.type("It is O")

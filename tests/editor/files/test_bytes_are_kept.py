@@ -11,7 +11,7 @@ from nwp_desktop.editor.page.document import Document
 from nwp_desktop.editor.text.lines import Point
 
 BREAKS = ["\n", "\r\n", "\u2029", "\ufdd0"]
-UNITS = st.lists(st.sampled_from([*"ab \t\u00a0\u2028\x0c\x1aé😀\ufffc", *BREAKS]), max_size=25)
+UNITS = st.lists(st.sampled_from([*"ab \t\u00a0\u2028\x0cé😀\ufffc", *BREAKS]), max_size=25)
 FORMATS = [("utf-8", b""), ("utf-8", codecs.BOM_UTF8), ("utf-16-be", codecs.BOM_UTF16_BE)]
 
 
@@ -83,6 +83,14 @@ def test_a_file_can_be_reopened_in_another_encoding(launch, letter):
     assert writer.text == "Привет"
     writer.action("UTF-8").trigger()
     assert (writer.text, len(writer.notices)) == ("Привет", 1)
+
+
+def test_text_with_a_stray_nul_opens_and_keeps_it(launch, letter):
+    letter.write_bytes(b"A line with a \0 and a \x1a in it.")
+    writer = launch(letter)
+    writer.type("> ")
+    writer.press("Ctrl+S")
+    assert letter.read_bytes() == b"> A line with a \0 and a \x1a in it."
 
 
 def test_a_doubled_byte_order_mark_is_kept(launch, letter):

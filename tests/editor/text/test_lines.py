@@ -79,7 +79,7 @@ def test_the_word_at_the_caret_waits_until_it_is_finished():
 def test_a_disowned_word_is_not_taken():
     draft = Draft()
     draft.put("My Secret is a secret.", 0)
-    draft.authorship.disown("secret")
+    draft.authorship.disown(["secret"])
     assert draft.take() == ["My", "is a"]
 
 
