@@ -59,7 +59,7 @@ class Advanced(QTabWidget):
         weight = having(_decimal(0.01, 1000, 2), objectName="weight", prefix="× ", singleStep=1)
         weight.setToolTip("Select files or folders in the list, to make them count for more")
         weight.valueChanged.connect(sources.weigh_selected)
-        self._form.addRow("Selected files count", weight)
+        self._form.addRow("Weight of selected files", weight)
 
         def follow_selection() -> None:
             selected = sources.selected_weight()

@@ -1,7 +1,6 @@
 """Builds a database from the writer's own text, while they carry on typing."""
 
 from contextlib import suppress
-from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -31,7 +30,7 @@ from nwp_desktop.editor.manage.parts import (
 from nwp_desktop.editor.manage.report import Report
 from nwp_desktop.editor.manage.staging import Staging, remove_abandoned
 from nwp_desktop.editor.notices import announce
-from nwp_desktop.editor.widgets import having, stack
+from nwp_desktop.editor.widgets import dropped_files, having, stack
 from nwp_desktop.engine import library
 
 _STAGES = {
@@ -83,16 +82,10 @@ class BuildDialog(QDialog):
             self._start_afresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
-            # Never a move, after which a file manager would remove the original.
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
+        dropped_files(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        urls = event.mimeData().urls()
-        self._form.sources.add(Path(url.toLocalFile()) for url in urls if url.isLocalFile())
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
+        self._form.sources.add(dropped_files(event))
 
     def _add_form_page(self) -> None:
         self._form_page = having(scrolling(QWidget()), focusPolicy=Qt.FocusPolicy.NoFocus)
@@ -144,7 +137,8 @@ class BuildDialog(QDialog):
 
     def _make_room(self, is_unfolded: bool) -> None:
         if is_unfolded:
-            lacking = self._form.sizeHint().height() - self._form_page.height()
+            needed = self._form.sizeHint().height() + 3 * self.fontMetrics().height()
+            lacking = needed - self._form_page.height()
             tallest = self.screen().availableSize().height() * 9 // 10
             self.resize(self.width(), max(self.height(), min(self.height() + lacking, tallest)))
 

@@ -41,7 +41,7 @@ class BuildForm(QWidget):
         self._fold.toggled.connect(self._refresh)
         self._fold.toggled.connect(self.unfolded)
         self.sources.itemSelectionChanged.connect(self._refresh)
-        self.sources.changed.connect(lambda: self.message.say(""))
+        self.sources.added.connect(self._move_on)
         self._refresh()
         self.setFocusProxy(self._add_files)
 
@@ -67,11 +67,11 @@ class BuildForm(QWidget):
 
     def request(self, output: Path) -> dict[str, Any]:
         """What engine.build_job takes."""
-        language = {"language": self._language.currentData()}
+        options = self.advanced.values(BuildOptions) | {"language": self._language.currentData()}
         return {
             "sources": self.sources.sources(),
             "output": str(output),
-            "options": self.advanced.values(BuildOptions) | language,
+            "options": options,
             "reading": self.advanced.values(ReadOptions),
         }
 
@@ -88,10 +88,17 @@ class BuildForm(QWidget):
         layout.addWidget(self._fold)
         layout.addWidget(self.advanced)
 
+    def _move_on(self) -> None:
+        """To the name, where Enter builds."""
+        self.message.say("")
+        self._name.setFocus()
+        self._name.selectAll()
+
     def _refresh(self) -> None:
         is_open = self._fold.isChecked()
         self._fold.setArrowType(Qt.ArrowType.DownArrow if is_open else Qt.ArrowType.RightArrow)
         self.advanced.setVisible(is_open)
+        self.updateGeometry()
         self._remove.setEnabled(self.sources.selected_weight() is not None)
 
 

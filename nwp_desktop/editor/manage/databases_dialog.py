@@ -25,6 +25,7 @@ from nwp_desktop.editor.manage.parts import (
     paragraph,
     row,
     size_in_lines,
+    small_icons,
 )
 from nwp_desktop.editor.manage.report import Report
 from nwp_desktop.editor.widgets import having, menu_text, stack
@@ -45,7 +46,7 @@ class DatabasesDialog(QDialog):
         self._in_use = list(in_use) or [library.SHIPPED]
         self._entries: list[library.Entry] = []
         self._list = having(QListWidget(), accessibleName="Databases", spacing=2)
-        self._list.setAccessibleDescription(_INTRODUCTION)
+        having(self._list, accessibleDescription=_INTRODUCTION, iconSize=small_icons(self))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._title, self._problem, self._report = heading(), Message(), Report()
         self._message = Message()

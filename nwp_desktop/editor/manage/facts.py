@@ -80,7 +80,7 @@ def _scores(facts: Facts) -> Iterator[str]:
                 "{}: saves {saved:.1f}% of key presses. The first chip is right for {top1:.1f}% "
                 "of words, and one of the first three for {top3:.1f}%."
             ).format(label, **scores[key])
-        yield f"Together, yours has {facts['mix_weight']:.0%} of the say."
+        yield f"When they are used together, yours counts for {facts['mix_weight']:.0%}."
 
 
 def _source(source: Facts) -> str:

@@ -61,6 +61,7 @@ def row(*widgets: QWidget | None) -> QHBoxLayout:
 
 def form(parent: QWidget | None = None) -> QFormLayout:
     layout = QFormLayout(parent, horizontalSpacing=16)
+    layout.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     return layout
 
@@ -97,6 +98,10 @@ def size_in_lines(window: QWidget, width: int, height: int) -> None:
     """Sizes by the font, so that large text gets a large window, within the screen."""
     line = window.fontMetrics().height()
     window.resize((QSize(width, height) * line).boundedTo(window.screen().availableSize() * 0.9))
+
+
+def small_icons(view: QWidget) -> QSize:
+    return QSize(1, 1) * view.fontMetrics().height()
 
 
 def counted(number: int, noun: str) -> str:

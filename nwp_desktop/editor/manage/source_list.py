@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFileDialog, QListWidget, QListWidgetItem, QStyle
 
-from nwp_desktop.editor.manage.parts import on_delete_key
+from nwp_desktop.editor.manage.parts import on_delete_key, small_icons
 from nwp_desktop.editor.widgets import having, tooltip
 
 _PATH = Qt.ItemDataRole.UserRole
@@ -16,7 +16,7 @@ _INVITATION = "Drop files or folders here\nText, Word, PDF, web pages, e-mail or
 
 
 class SourceList(QListWidget):
-    changed = Signal()
+    added = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -25,7 +25,7 @@ class SourceList(QListWidget):
         self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumHeight(4 * self.fontMetrics().height())
-        self.setUniformItemSizes(True)
+        having(self, uniformItemSizes=True, spacing=2, iconSize=small_icons(self))
         on_delete_key(self, self.remove_selected)
 
     def sources(self) -> list[tuple[str, float]]:
@@ -44,11 +44,12 @@ class SourceList(QListWidget):
                 item.setToolTip(tooltip(name))
                 _weigh(item, 1.0)
                 self.addItem(item)
-        self.changed.emit()
+        self.added.emit()
 
     def choose_files(self) -> None:
         names, _ = QFileDialog.getOpenFileNames(self, "Add Files", str(Path.home()))
-        self.add(map(Path, names))
+        if names:
+            self.add(map(Path, names))
 
     def choose_folder(self) -> None:
         if name := QFileDialog.getExistingDirectory(self, "Add a Folder", str(Path.home())):
@@ -57,7 +58,6 @@ class SourceList(QListWidget):
     def remove_selected(self) -> None:
         for place in sorted((index.row() for index in self.selectedIndexes()), reverse=True):
             self.takeItem(place)
-        self.changed.emit()
 
     def selected_weight(self) -> float | None:
         return next((item.data(_WEIGHT) for item in self.selectedItems()), None)

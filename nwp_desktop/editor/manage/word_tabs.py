@@ -156,11 +156,14 @@ class AbbreviationsTab(ListTab):
         self._editing = ""
         self._add_actions({"&Change": self._edit, "&Remove": self._remove})
         self._table.doubleClicked.connect(self._for_selection[0].click)
+        header = self._table.horizontalHeader()
+        header.setSectionResizeMode(0, header.ResizeMode.Fixed)
+        header.resizeSection(0, 8 * self.fontMetrics().height())
         having(self._entry, placeholderText="Short form", accessibleName="Short form")
         self._text = having(QPlainTextEdit(), placeholderText="Full text", tabChangesFocus=True)
         having(self._text, accessibleName="Full text", fixedHeight=4 * self.fontMetrics().height())
         entry = row(self._entry, self._text, button("&Save", self._save))
-        for place, share in enumerate((1, 3, 0)):
+        for place, share in enumerate((1, 2, 0)):
             entry.setStretch(place, share)
             if item := entry.itemAt(place):
                 item.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -173,7 +176,18 @@ class AbbreviationsTab(ListTab):
         # toPlainText would turn no-break spaces into plain ones.
         return self._text.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
 
+    def drop_draft(self) -> bool:
+        """Asks first, and says whether the writer agreed."""
+        is_unsaved = self._text.document().isModified() and self._full_text().strip()
+        question = "An abbreviation that you typed is not saved. Discard it?"
+        if is_unsaved and not confirm(self, question, "Discard"):
+            return False
+        self._text.clear()
+        return True
+
     def _edit(self, shorts: list[str]) -> None:
+        if not self.drop_draft():
+            return
         self._editing = shorts[0]
         self._entry.setText(shorts[0])
         self._text.setPlainText(self._table.note_of(shorts[0]))

@@ -55,7 +55,8 @@ class WordsDialog(QDialog):
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self._collect)
         self._message = Message()
-        self._lists = [kind(self._change) for kind in (WordsTab, BlockedTab, AbbreviationsTab)]
+        self._abbreviations = AbbreviationsTab(self._change)
+        self._lists = [WordsTab(self._change), BlockedTab(self._change), self._abbreviations]
         self._lay_out()
         self._lists[0].setFocus()
         size_in_lines(self, 32, 34)
@@ -66,8 +67,10 @@ class WordsDialog(QDialog):
         if any(task.is_change for task in self._tasks):
             self._closing_with = result
             self.hide()
-        else:
+        elif self._abbreviations.drop_draft():
             super().done(result)
+        else:
+            self._stay()
 
     def _lay_out(self) -> None:
         tabs = having(QTabWidget(), accessibleName="Lists")
@@ -78,15 +81,18 @@ class WordsDialog(QDialog):
         layout = QVBoxLayout(self)
         layout.addWidget(tabs, 1)
         layout.addWidget(self._message)
+        close = button("Close", self.reject)
         layout.addLayout(
             row(
                 button("&Import…", self._import),
                 button("E&xport…", self._export),
                 button("&Erase Everything…", self._erase),
                 None,
-                button("Close", self.reject),
+                close,
             )
         )
+        # Otherwise Qt picks the first button, and Enter in the list would block a word.
+        close.setDefault(True)
 
     def _import(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self, "Import Words", str(Path.home()))
@@ -149,8 +155,11 @@ class WordsDialog(QDialog):
         if not outcome.has_failed:
             task.then()
         elif self._closing_with is not None:
-            self._closing_with = None
-            self.show()
+            self._stay()
+
+    def _stay(self) -> None:
+        self._closing_with = None
+        self.show()
 
 
 def _carry_out(work: Callable[[Profile], str], profile: Profile) -> _Outcome:
