@@ -16,7 +16,8 @@ from nwp_desktop.engine.neural import store
 from nwp_desktop.engine.neural.question import Question
 
 NICENESS = 5
-THREADS = min(2, os.cpu_count() or 1)
+# Half of the cores: threads wait for each other, so one that loses its core stalls the rest.
+THREADS = min(max((os.cpu_count() or 1) // 2, 1), 4)
 
 
 class _Stale(Exception):
