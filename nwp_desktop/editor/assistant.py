@@ -204,7 +204,8 @@ class Assistant(QObject):
 
     def _later(self, call: Callable[[Predictor], object]) -> None:
         if self._predictor is not None:
-            self._thread.submit(self._guarded, self._predictor, call, None)
+            future = self._thread.submit(self._guarded, self._predictor, call, None)
+            future.add_done_callback(Future.result)  # So that a bug is reported, not swallowed.
 
     def _change_profile(
         self, change: Callable[[Predictor], object], is_asked_for: bool = True

@@ -1,5 +1,6 @@
 """Starts the editor. Qt is imported only here, so that its absence can be explained."""
 
+import gc
 import os
 import signal
 import sys
@@ -45,4 +46,6 @@ def run(files: list[Path]) -> int:
     except OSError as error:
         raise NwpError(f"Cannot use {error.filename} for settings: {error.strerror}.") from None
     window.show()
+    # Otherwise each full collection walks all that was imported, which takes longer than a frame.
+    gc.freeze()
     return app.exec()

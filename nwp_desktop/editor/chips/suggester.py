@@ -36,12 +36,16 @@ class Suggester(QObject):
         self._opinion: Opinion | None = None
         self._leader: tuple[Point, Suggestion] | None = None
         self._carried: Suggestion | None = None
+        # Where the caret last stood between words, and what followed it.
+        self._last_boundary: tuple[Point, str] | None = None
         self._dismissed: State | None = None
         self._pressed: tuple[State, Choice | None] | None = None
         self._space: tuple[State, Space] | None = None
         # One edit sends several signals, and the caret's rectangle is stale in all of them.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._update)
+        self._after_paint = QTimer(self, singleShot=True, interval=0)
+        self._after_paint.timeout.connect(self._ask)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._show)
         for signal in (
@@ -59,6 +63,7 @@ class Suggester(QObject):
     def invalidate(self) -> None:
         self._offer = self._question = self._opinion = None
         self._pause.stop()
+        self._after_paint.stop()
         self._soon.start()
 
     def start_over(self) -> None:
@@ -97,7 +102,10 @@ class Suggester(QObject):
         """Puts a choice into the caret's line."""
         number = self._view.caret.line
         line = self._document.lines.texts[number]
-        start, end, text, space = accept(line, choice, self._store.settings.auto_space)
+        word_start = Point(number, choice.column - len(choice.suggestion.replaces))
+        is_new_word = self._last_boundary == (word_start, line[choice.column :])
+        auto_space = self._store.settings.auto_space
+        start, end, text, space = accept(line, choice, auto_space, is_new_word)
         is_own = choice.suggestion.kind is not Kind.ABBREVIATION
         self._document.keys_spent += presses
         with self._document.writing(is_own, given=len(text) - (end - start)):
@@ -138,6 +146,10 @@ class Suggester(QObject):
 
     def _update(self) -> None:
         self._soon.stop()
+        caret = self._view.caret
+        line = self._document.lines.texts[caret.line]
+        if not typed_word(line[: caret.column]):
+            self._last_boundary = caret, line[caret.column :]
         if self._dismissed != self._view.state:
             self._dismissed = None
         if not self._may_show():
@@ -150,8 +162,12 @@ class Suggester(QObject):
             self._pause.start(settings.pause)
         else:
             self._show()
+        if settings.neural:
+            self._after_paint.start()
+
+    def _ask(self) -> None:
         if self._wants_words():
-            self._question = self._assistant.ask(self._before(), settings.chip_count)
+            self._question = self._assistant.ask(self._before(), self._store.settings.chip_count)
 
     def _may_show(self) -> bool:
         view = self._view

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 from unicodedata import category
 
-from nwp_builder.tokens import rest_of_word
+from nwp_builder.tokens import fold, rest_of_word
 from nwp_desktop.engine.suggestion import Suggestion
 
 _CLOSING = ".,;:!?)]}…”’'،؛؟।"
@@ -42,12 +42,19 @@ class Tidy(Enum):
     REMOVE_SPACE = auto()
 
 
-def accept(line: str, choice: Choice, auto_space: bool = True) -> Replacement:
-    """How the line changes. The caret goes after the new text, and after a PASSED space."""
+def accept(
+    line: str, choice: Choice, auto_space: bool = True, is_new_word: bool = False
+) -> Replacement:
+    """How the line changes. The caret goes after the new text, and after a PASSED space.
+
+    `is_new_word`: all the letters before the caret were just typed in front of those after it.
+    These are then another word, and stay, unless the chip runs on into them.
+    """
     word, typed, end = choice.suggestion.word, choice.suggestion.replaces, choice.column
     start = end - len(typed)
-    if typed:
-        end += len(rest_of_word(line[end:]))
+    rest = rest_of_word(line[end:])
+    if typed and (not is_new_word or fold(word).startswith(fold(typed + rest[:3]))):
+        end += len(rest)
     if not auto_space:
         return Replacement(start, end, word, Space.NONE)
     if not typed and _needs_space_after(line[:start]):

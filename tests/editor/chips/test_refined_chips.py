@@ -19,6 +19,7 @@ class Model:
         self.questions.append(question)
 
     def answer(self, word, after, question=-1):
+        QTest.qWait(1)
         self.now += after
         question = self.questions[question]
         self.answered(question, dict.fromkeys(question.candidates, 1e-7) | {word: 0.99})
@@ -33,7 +34,9 @@ def model(writer, monkeypatch):
     monkeypatch.setattr(client, "Refiner", model)
     writer.page.suggester.clock = lambda: model.now
     writer.store.change(neural=True)
-    writer.type("We said the pro")
+    for letter in "It is late. The pro":
+        writer.type(letter)
+        QTest.qWait(1)
     assert writer.words[0] == "project"
     writer.press("Left", "Right")
     return model

@@ -28,6 +28,22 @@ def test_a_chip_inside_a_word_replaces_all_of_it(writer):
 
 
 @pytest.mark.parametrize(
+    ("marked", "typed", "word", "expected"),
+    [
+        ("We are ‸late", "ver", "very", "We are very ‸late"),
+        ("the ‸cher's desk", "tea", "teachers", "the teachers ‸desk"),
+    ],
+)
+def test_a_word_typed_in_front_of_another_does_not_swallow_it(
+    writer, marked, typed, word, expected
+):
+    writer.start_with(marked)
+    writer.type(typed)
+    writer.click(word)
+    assert writer.marked == expected
+
+
+@pytest.mark.parametrize(
     ("keys", "expected"),
     [("?", "ready?‸"), (" ", "ready ‸"), (" ?", "ready ?‸"), ("\n", "ready\n‸"), ("n", "ready n‸")],
 )
