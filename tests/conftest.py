@@ -1,4 +1,6 @@
+import itertools
 import os
+import random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -39,3 +41,22 @@ def build_model(tmp_path_factory):
         return folder / "model.db"
 
     return build_from
+
+
+@pytest.fixture(scope="session")
+def made_up_text():
+    """made_up_text(lines, words, seed) gives sentences with Zipf's law and recurring phrases."""
+
+    def make(lines, words=60, seed=0):
+        rng = random.Random(seed)
+        names = [
+            "".join(letters) for letters in itertools.product("bdkms", "aeo", "lnrt", "aiu", "fgpz")
+        ]
+        vocabulary = rng.sample(names, words)
+        odds = [1 / rank for rank in range(1, words + 1)]
+        phrases = [rng.choices(vocabulary, odds, k=rng.randint(1, 4)) for _ in range(3 * words)]
+        phrase_odds = [1 / rank for rank in range(1, len(phrases) + 1)]
+        sentences = (rng.choices(phrases, phrase_odds, k=rng.randint(1, 4)) for _ in range(lines))
+        return "".join(" ".join(itertools.chain(*parts)) + ".\n" for parts in sentences)
+
+    return make

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from nwp_builder.arrays import Ints
 from nwp_builder.atomic import replacing, writing_to
 from nwp_builder.blocklist import BlockList
-from nwp_builder.encode import BOUNDARY_ID, Block, Corpus, encode, source_name
+from nwp_builder.count import Counts, count
+from nwp_builder.encode import Block, Corpus, encode
 from nwp_builder.errors import NwpError
 from nwp_builder.estimate import estimate
 from nwp_builder.model_format import check_replaceable
@@ -19,7 +19,7 @@ from nwp_builder.parallel import ordered_map
 from nwp_builder.shard import Batch, Shards
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.spill import Spill
-from nwp_builder.tokens import MARKS, QUOTE
+from nwp_builder.tally import tally_spellings
 from nwp_builder.vocabulary import FIRST_WORD, choose_vocabulary
 from nwp_builder.write import add_facts
 
@@ -72,47 +72,33 @@ def _make(
 ) -> None:
     if not _has_words(blocks):
         raise NwpError(_why_no_words(corpus, options))
-    size = len(corpus.spellings)
-    workers = options.settled(0).workers
+    options = options.settled(sum(block.tokens.shape[0] for block in blocks))
+    tally = tally_spellings(corpus, blocks, options.workers)
+    vocabulary = choose_vocabulary(corpus.spellings, tally.worth, tally.mid_sentence, options)
+    seen, worth = vocabulary.totals(tally.seen).astype(np.int64), vocabulary.totals(tally.worth)
+    facts = {"sources": tally.sources, "words": sum(row["words"] for row in tally.sources)}
 
-    def tally(block: Block) -> tuple[Block, Ints, Ints]:
-        tokens = block.tokens.load()
-        opens = (tokens == BOUNDARY_ID) | (tokens == MARKS.index(QUOTE))
-        first_words = tokens[np.roll(opens, 1)]
-        return block, np.bincount(tokens, minlength=size), np.bincount(first_words, minlength=size)
+    def counted(spill: Spill) -> Counts:
+        with Spill(path.parent, options.spill_bytes) as row_spill:
+            shards = Shards(seen, options.order, row_spill)
 
-    seen, mid_sentence, worth = np.zeros(size, np.int64), np.zeros(size, np.int64), np.zeros(size)
-    sources: list[dict[str, Any]] = [
-        {"name": source_name(source), "weight": source.weight, "lines": 0, "words": 0}
-        for source in corpus.sources
-    ]
-    for block, counts, first_counts in ordered_map(tally, blocks, workers):
-        seen += counts
-        mid_sentence += counts - first_counts
-        worth += counts * corpus.sources[block.source].weight
-        sources[block.source]["lines"] += block.lines
-        sources[block.source]["words"] += int(counts[FIRST_WORD:].sum())
-    vocabulary = choose_vocabulary(corpus.spellings, worth, mid_sentence, options)
+            def dealt(block: Block) -> Batch:
+                tokens = vocabulary.id_of_spelling.take(block.tokens.load())
+                return shards.deal(tokens, corpus.sources[block.source].weight)
 
-    def deal(shards: Shards) -> None:
-        def dealt(block: Block) -> Batch:
-            tokens = vocabulary.id_of_spelling.take(block.tokens.load())
-            return shards.deal_text(tokens, corpus.sources[block.source].weight)
+            for batch in ordered_map(dealt, blocks, options.workers):
+                shards.batches.append(batch)
+                progress("Sorting", len(shards.batches), len(blocks))
+            return count(shards, len(vocabulary), options, spill, progress)
 
-        for batch in ordered_map(dealt, blocks, workers):
-            shards.batches.append(batch)
-            progress("Sorting", len(shards.batches), len(blocks))
-
-    facts = {"sources": sources, "words": sum(source["words"] for source in sources)}
-    word_counts = vocabulary.totals(seen).astype(np.int64)
-    estimate(
-        path, vocabulary, word_counts, vocabulary.totals(worth), deal, options, facts, progress
-    )
+    with Spill(path.parent, options.spill_bytes) as spill:
+        counts = counted(spill) if options.order > 1 else None
+        estimate(path, vocabulary, seen, worth, counts, options, facts, progress)
 
 
 def _why_no_words(corpus: Corpus, options: BuildOptions) -> str:
     lines = ["There are no words in the text to build from."]
-    if options.sample < 1 or options.held_out:
+    if options.sample < 1 or (options.held_out and not options.refit):
         lines.append("Try a larger --sample or a smaller --held-out.")
     lines += [f"Skipped {name}: {reason}" for name, reason in corpus.skipped[:20]]
     return "\n".join(lines)

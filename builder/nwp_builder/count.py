@@ -163,14 +163,13 @@ class _Counter:
         return tree, context
 
     def _highest(self, keys: Ints, rows: Rows) -> _Grams:
-        if rows.counts is None and rows.weights is None:
+        if rows.weights is None:
             keys.sort()
             edges = run_edges(keys)
             seen = np.diff(edges)
             return _Grams(keys.take(edges[:-1]), seen, None, seen, None)
-        seen = np.ones(len(keys), np.int64) if rows.counts is None else rows.counts
-        worth = None if rows.weights is None else rows.weights * seen
-        return _sum_equal(_Grams(keys, seen, worth, seen, worth))
+        seen = np.ones(len(keys), np.int64)
+        return _sum_equal(_Grams(keys, seen, rows.weights, seen, rows.weights))
 
     def _shorten(self, longer: _Grams, contexts: _Contexts) -> _Grams:
         keys = contexts.parent.take(longer.keys >> self._bits)
@@ -211,7 +210,7 @@ class _Counter:
         places = np.empty(size, np.int32)
         places[used] = np.arange(len(used))
         parent = contexts.parent.take(used)
-        arrays = [
+        arrays: list[Ints | Floats] = [
             (parent if parent_places is None else parent_places.take(parent)).astype(np.int32),
             contexts.oldest.take(used).astype(np.int32),
             total.take(used),

@@ -111,12 +111,15 @@ def encode(
 
 
 def _distinct_chunks(text: _Text) -> tuple[_Text, int, Any]:
-    lines = pc.split_pattern(pa.array(text.parts, pa.string()), "\n").flatten()
+    parts = pa.array(text.parts, pa.string())
     text.parts.clear()
-    lines = lines.filter(pc.not_equal(lines, ""))
+    ends = np.frombuffer(
+        parts.buffers()[2], np.uint8, pc.sum(pc.binary_length(parts)).as_py()
+    ) == ord("\n")
+    lines = int(np.count_nonzero(ends[1:] > ends[:-1]))
     # A lone full stop is the chunk that ends a sentence.
-    ended = pc.binary_join_element_wise(lines, ".", " ")
-    return text, len(lines), pc.ascii_split_whitespace(ended).flatten().dictionary_encode()
+    chunks = pc.ascii_split_whitespace(pc.replace_substring(parts, "\n", " . "))
+    return text, lines, chunks.flatten().dictionary_encode()
 
 
 def _texts(
@@ -140,7 +143,7 @@ def _texts(
         sizes = dict.fromkeys(batches, 0)
         for block in read_source(str(source.path), reading, skipped, advanced):
             for held_out, part in sampler.split(block):
-                if part.strip():
+                if part and not part.isspace():
                     batches[held_out].append(part)
                     sizes[held_out] += len(part)
                 if sizes[held_out] >= BLOCK_CHARACTERS:
@@ -166,7 +169,7 @@ class _Sampler:
         held = [pair for pair in drawn if pair[0] < self._held_below]
         used = [line for draw, line in drawn if self._held_below <= draw < self._used_below]
         self.held_out = heapq.nsmallest(HELD_OUT_LINES, self.held_out + held)
-        return [(False, "\n".join(used)), (True, "\n".join(line for _, line in held))]
+        return [(False, "\n".join([*used, ""])), (True, "".join(f"{line}\n" for _, line in held))]
 
 
 def source_name(source: Source) -> str:

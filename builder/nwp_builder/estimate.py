@@ -1,18 +1,16 @@
-"""Runs stages 3 to 7: from numbered tokens, or a table of counts, to a model file."""
+"""Runs stages 5 to 7: from counts, of a text or from a table, to a model file."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from nwp_builder.arrays import Floats, Ints
-from nwp_builder.count import Counted, Counts, count
+from nwp_builder.count import Counted, Counts
 from nwp_builder.options import BuildOptions, Progress
 from nwp_builder.parallel import ordered_map
 from nwp_builder.prune import Pruner
-from nwp_builder.shard import Shards
 from nwp_builder.smooth import Smoother
-from nwp_builder.spill import Spill
 from nwp_builder.vocabulary import Vocabulary
 from nwp_builder.write import ModelWriter, Table, compact, costs
 
@@ -22,35 +20,27 @@ def estimate(
     vocabulary: Vocabulary,
     seen: Ints,
     worth: Floats,
-    deal: Callable[[Shards], None],
+    counts: Counts | None,
     options: BuildOptions,
     facts: Mapping[str, Any],
     progress: Progress,
 ) -> None:
-    """`seen` and `worth` are each word's count, plain and weighted; `deal` fills the shards."""
-    options = options.settled(int(seen.sum()))
-    with Spill(path.parent, options.spill_bytes) as spill:
-        counts = None
-        if options.order > 1:
-            with Spill(path.parent, options.spill_bytes) as row_spill:
-                shards = Shards(seen, options.order, row_spill)
-                deal(shards)
-                counts = count(shards, len(vocabulary), options, spill, progress)
-        smoother = Smoother(seen, worth, counts, options)
-        with ModelWriter(path, vocabulary, options.order) as writer:
-            writer.add_unigrams(smoother.listed, seen, smoother.unigrams)
-            if counts:
-                _write_shards(writer, counts, smoother, options, progress)
-            writer.finish(
-                {
-                    "method": options.method,
-                    "interpolated": options.method == "kneser-ney",
-                    "normalized": smoother.normalized,
-                    "letters_only": options.letters_only,
-                    "settings": _settings(options),
-                    **facts,
-                }
-            )
+    """`seen` and `worth` are each word's count, plain and weighted; `counts` has the rest."""
+    smoother = Smoother(seen, worth, counts, options)
+    with ModelWriter(path, vocabulary, options.order) as writer:
+        writer.add_unigrams(smoother.listed, seen, smoother.unigrams)
+        if counts:
+            _write_shards(writer, counts, smoother, options, progress)
+        writer.finish(
+            {
+                "method": options.method,
+                "interpolated": options.method == "kneser-ney",
+                "normalized": smoother.normalized,
+                "letters_only": options.letters_only,
+                "settings": _settings(options),
+                **facts,
+            }
+        )
 
 
 def _write_shards(

@@ -28,7 +28,8 @@ CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE words (
     id INTEGER PRIMARY KEY,  -- the marks, then the words in order of `folded`
     folded TEXT NOT NULL,
-    spelling TEXT            -- the usual letter case, where it differs
+    spelling TEXT,           -- the usual letter case, where it differs
+    capital INTEGER          -- cost of a capital first letter inside a sentence
 );
 CREATE TABLE contexts (
     key INTEGER PRIMARY KEY, -- (id of this context less its oldest word) * {size} + that word

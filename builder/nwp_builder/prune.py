@@ -1,7 +1,5 @@
 """Stage 6. In: counted shards and a budget. Out: which n-grams stay."""
 
-import os
-
 import numpy as np
 
 from nwp_builder.arrays import Ints, Mask, run_edges
@@ -11,10 +9,15 @@ from nwp_builder.parallel import ordered_map
 from nwp_builder.smooth import Scores, Smoother
 from nwp_builder.vocabulary import FIRST_WORD
 
-LIKELY_WORD_TILT = float(os.environ.get("TILT", 0.3))
-"""Only likely words reach the chips, so usefulness is scaled by this power of the probability."""
-MARK_SHARE = float(os.environ.get("MARK", 0.2))
+LIKELY = 0.05
+LIKELY_BONUS = 2.5
+"""Only likely words are offered before a letter is typed, so those n-grams are worth more."""
+MARK_SHARE = 0.05
 """An n-gram that predicts a mark is never shown; it only keeps the other probabilities honest."""
+CHANCE_SIGHTINGS = 0.9
+"""So much of each count is put down to chance, as leaving a sighting out of training would show."""
+CONTEXT_ROOM = 1.2
+"""The size of a context's row, in n-grams. Its n-grams pay for it in shares."""
 _GRADE_SHIFT = 12
 _GRADES = 1 << (31 - _GRADE_SHIFT)
 
@@ -61,10 +64,11 @@ def _grade(level: Level, scores: Scores) -> Ints:
     """The training text's loss of likelihood without the n-gram (Seymore and Rosenfeld, 1996)."""
     without = scores.backoff.take(level.context) * scores.shorter
     gain = np.abs(np.log(scores.score / np.maximum(without, 1e-300)))
-    usefulness = (
-        level.worth ** float(os.environ.get("WP", 1)) * gain * scores.score**LIKELY_WORD_TILT
-    )
+    usefulness = level.worth * (1 - CHANCE_SIGHTINGS / level.seen) * gain
+    usefulness *= 1 + LIKELY_BONUS * np.minimum(scores.score / LIKELY, 1)
     usefulness[level.word < FIRST_WORD] *= MARK_SHARE
+    together = np.bincount(level.context, usefulness).take(level.context)
+    usefulness /= 1 + CONTEXT_ROOM * usefulness / np.maximum(together, 1e-300)
     # Small texts have long runs of equal values. A fixed jitter lets the budget cut through them.
     spread = level.word * 0.6180339887 + level.oldest.take(level.context) * 0.4142135624
     usefulness *= 1 + 0.02 * (spread - np.floor(spread))

@@ -23,15 +23,12 @@ MOST_SHARDS = 8000
 class Rows(NamedTuple):
     tokens: Ints
     """One n-gram of the highest order to a row, oldest token first."""
-    counts: Ints | None
-    """How often each row occurs; None for once."""
     weights: Floats | None
-    """What one occurrence is worth; None if all are worth 1."""
+    """What each row is worth; None if all are worth 1."""
 
 
 class Batch(NamedTuple):
     tokens: Stored
-    counts: Stored | None
     weight: float
     edges: Ints
     """Where each shard's rows begin."""
@@ -66,35 +63,29 @@ class Shards:
             self.plan += [Shard(number, range(start, stop), group) for number in group]
             start = stop
 
-    def deal_text(self, tokens: Ints, weight: float) -> Batch:
-        padded = np.concatenate([np.full(self.order - 1, BOUNDARY_ID, np.int32), tokens])
-        return self.deal(sliding_window_view(padded, self.order), weight)
-
-    def deal(self, rows: Ints, weight: float = 1.0, counts: Ints | None = None) -> Batch:
+    def deal(self, tokens: Ints, weight: float) -> Batch:
         """Safe on any thread. The caller adds the result to `batches`, in a fixed order."""
+        padded = np.concatenate([np.full(self.order - 1, BOUNDARY_ID, np.int32), tokens])
+        rows = sliding_window_view(padded, self.order)
+        # As one opaque item, a row moves in a single copy.
+        items = rows.view(f"V{4 * self.order}")[:, 0]
         last = rows[:, -2].astype(np.intp)
         shard = self._first_shard.take(last)
         second = rows[:, -3] if self.order > 2 else rows[:, -1]
         shard += (second % self._ways.take(last)).astype(np.uint16)
         order = np.argsort(shard, kind="stable")
         edges = np.concatenate([[0], np.cumsum(np.bincount(shard, minlength=len(self.plan)))])
-        # As one opaque item, a row moves in a single copy.
-        dealt = rows.view(f"V{4 * self.order}")[:, 0][order].view(np.int32).reshape(-1, self.order)
-        stored_counts = None if counts is None else self._spill.put(counts[order].astype(np.int64))
-        return Batch(self._spill.put(dealt), stored_counts, weight, edges)
+        dealt = items[order].view(np.int32).reshape(-1, self.order)
+        return Batch(self._spill.put(dealt), weight, edges)
 
     def load(self, shard: Shard) -> Rows:
         spans = [batch.edges[shard.number : shard.number + 2].tolist() for batch in self.batches]
         sizes = [stop - start for start, stop in spans]
         tokens = np.empty((sum(sizes), self.order), np.int32)
-        has_counts = any(batch.counts for batch in self.batches)
-        counts = np.ones(len(tokens), np.int64) if has_counts else None
         filled = 0
         for batch, (start, _), size in zip(self.batches, spans, sizes, strict=True):
             if size:
                 batch.tokens.read_rows(start, tokens[filled : filled + size])
-                if batch.counts and counts is not None:
-                    batch.counts.read_rows(start, counts[filled : filled + size])
                 filled += size
         weights = [batch.weight for batch in self.batches]
-        return Rows(tokens, counts, np.repeat(weights, sizes) if set(weights) - {1} else None)
+        return Rows(tokens, np.repeat(weights, sizes) if set(weights) - {1} else None)

@@ -103,7 +103,7 @@ class Smoother:
         own = (level.mass + k) / (seen_total + k * self._choices)
         listed, unlisted = kept_sum(own), np.maximum(shorter_total - kept_sum(shorter), 0)
         if options.method == "add-k":
-            # Katz's weight: the leftover goes to the unlisted words, in the shorter context's ratio.
+            # Katz's weight: unlisted words share the leftover in the shorter context's ratio.
             has_leftover = (listed < 1 - 1e-12) & (unlisted > 0)
             backoff = np.divide(1 - listed, unlisted, np.full(size, NEVER), where=has_leftover)
         elif options.method == "stupid-backoff":

@@ -4,6 +4,7 @@ A chunk (text between spaces) gives the same tokens wherever it stands, which le
 tokenize each distinct chunk once.
 """
 
+import re
 from collections.abc import Iterator
 from unicodedata import normalize
 
@@ -29,10 +30,18 @@ _REST = regex.compile(rf"(?:[{_JOINERS}]?[\p{{L}}\p{{N}}\p{{M}}]++)*+")
 _PIECE = regex.compile(
     rf"\d++(?:[.,:/-]\d++)++\w*+|{_WORD}|\.\.++|--++|[.!?…।॥؟۔。։።,:;،؛(\-‐‑–—\"“„«‘']"
 )
+# The same for ASCII, where the standard library's engine is three times as fast.
+_ASCII_PIECE = re.compile(
+    re.sub(r"(?<=[*+])\+", "", _PIECE.pattern)
+    .replace(r"\p{L}", "a-zA-Z")
+    .replace(r"\p{N}", "0-9")
+    .replace(r"\p{M}", "")
+)
 # URLs, addresses, handles, paths, file names and dotted abbreviations such as "e.g.".
 _OPAQUE = regex.compile(
     r"://|@\w|\p{L}\p{M}*+\.[\p{L}\p{N}]|\d\.\p{L}|[^\W_]_++[^\W_]|\w[\\=]\w|/[^/\s]++/\w"
 )
+_MAY_BE_OPAQUE = re.compile(r"[/@._\\=][\w/]").search
 _OPAQUE_END = regex.compile(r"(?r)[^\p{L}\p{N}\p{M}]*+\Z")
 _DOTTED_END = regex.compile(r"\.\p{L}\.\W*+\Z")
 _THREE_DIGITS = regex.compile(r"\p{N}(?:\P{N}*+\p{N}){2}|\A\P{L}++\Z")
@@ -71,12 +80,12 @@ def _split_chunk(chunk: str) -> list[str]:
     tokens: list[str] = []
     if not chunk.isascii():
         chunk = normalize("NFC", chunk.replace("\u00ad", "")).replace("’", "'")
-    if _OPAQUE.search(chunk):
+    if _MAY_BE_OPAQUE(chunk) and _OPAQUE.search(chunk):
         end = _OPAQUE_END.search(chunk)
         tokens.append(UNKNOWN)
         chunk = end[0].removeprefix("." if _DOTTED_END.search(chunk) else "") if end else ""
     previous = ""
-    for piece in _PIECE.findall(chunk):
+    for piece in (_ASCII_PIECE if chunk.isascii() else _PIECE).findall(chunk):
         mark = _MARK_OF.get(piece)
         if mark is None:
             tokens.append(piece if piece.isalpha() and len(piece) <= LONGEST_WORD else _odd(piece))

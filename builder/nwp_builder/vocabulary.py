@@ -18,6 +18,9 @@ from nwp_builder.options import BuildOptions
 from nwp_builder.tokens import MARKS, fold
 
 FIRST_WORD = len(MARKS)
+_CAPITAL_PRIOR = 0.2
+_FEWEST_CAPITALS = 0.01
+"""Any word may stand in a title."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,8 @@ class Vocabulary:
     """An Arrow array of the marks and then the sorted words, so that a prefix is a range of ids."""
     spellings: Any
     """An Arrow array of each word's usual letter case; null where that is the folded word."""
+    capitals: Floats
+    """How often each word begins with a capital where no sentence starts."""
     id_of_spelling: Ints
     """Blocked and too rare words become the unknown mark."""
     language: str
@@ -69,10 +74,15 @@ def choose_vocabulary(
     id_of_spelling[seen[order]] = ids[word_of_form]
 
     cased = _cased(words.take(kept), usual_forms.take(kept), mid_sentence[usual[kept]] > 0, options)
+    is_capital = pc.utf8_is_upper(pc.utf8_slice_codeunits(forms, 0, 1)).to_numpy(False)
+    inside = np.bincount(word_of_form, mid_sentence[order])
+    with_capital = np.bincount(word_of_form, (mid_sentence * is_capital)[order])
+    capitals = (with_capital + _CAPITAL_PRIOR) / (inside + 1)
     running = np.cumsum(np.sort(word_frequency)[::-1])
     return Vocabulary(
         pa.concat_arrays([pa.array(MARKS), words.take(kept)]),
         pa.concat_arrays([pa.nulls(FIRST_WORD, pa.string()), cased]),
+        np.concatenate([np.ones(FIRST_WORD), np.maximum(capitals[kept], _FEWEST_CAPITALS)]),
         id_of_spelling,
         language,
         {str(n): int(np.searchsorted(running, running[-1] * n / 100)) + 1 for n in (50, 90)},

@@ -86,8 +86,13 @@ class ModelWriter:
 
     def add_unigrams(self, listed: Mask, seen: Ints | None, probabilities: Floats) -> None:
         vocabulary = self._vocabulary
-        names = (column.to_numpy(False) for column in (vocabulary.folded, vocabulary.spellings))
-        self._insert("words", id=np.arange(self._size), folded=next(names), spelling=next(names))
+        self._insert(
+            "words",
+            id=np.arange(self._size),
+            folded=vocabulary.folded.to_numpy(False),
+            spelling=vocabulary.spellings.to_numpy(False),
+            capital=costs(vocabulary.capitals),
+        )
         words = np.flatnonzero(listed)
         root, counts = np.zeros(1, np.int64), None if seen is None else seen[words]
         table = Table(root, root, root, None, 0 * words, words, counts, costs(probabilities[words]))

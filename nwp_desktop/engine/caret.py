@@ -21,6 +21,11 @@ class Caret(NamedTuple):
     context: Context
     starts_sentence: bool
 
+    @property
+    def looks_like_name(self) -> bool:
+        """A capital inside a sentence, and not among words all in capitals."""
+        return self.typed.istitle() and not self.starts_sentence and not self.before[-6:].isupper()
+
     def whole_words_before(self) -> str:
         """`before`, less a first word that may have been cut."""
         is_cut = len(self.before) + len(self.typed) >= RECENT_CHARACTERS

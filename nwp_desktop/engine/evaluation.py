@@ -24,7 +24,8 @@ _LEAST_WEIGHT = 0.02
 
 def first_words(lines: Iterable[str], limit: int) -> list[str]:
     """The non-empty lines, cut after `limit` words; 0 takes them all."""
-    taken, left = [], limit or math.inf
+    taken: list[str] = []
+    left = limit or math.inf
     for line in filter(None, map(str.strip, lines)):
         for word in WORD.finditer(line):
             left -= 1

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from nwp_builder.errors import NwpError
 from nwp_builder.language import UNDETERMINED, is_english
-from nwp_desktop.engine.model import Context, Found, Model
+from nwp_desktop.engine.model import Context, Entry, Found, Model
 
 _SIZE_POWER = 0.16
 """With no better knowledge, a model's weight is this power of the words it was built from."""
@@ -67,11 +67,19 @@ class Mixture:
             return self.models[0].look_up(context, words)
         return self._mixed([model.look_up(context, words) for _, model in self._parts])
 
-    def spelling(self, word: str) -> str | None:
-        for _, model in self._parts:
-            if spelling := model.spelling(word):
-                return spelling
-        return None
+    def best_with_capital(self, context: Context, prefix: str, count: int) -> list[str]:
+        lists = (model.best_with_capital(context, prefix, count) for model in self.models)
+        return sorted(set().union(*lists))
+
+    def entry(self, word: str) -> Entry | None:
+        """The letter case is that of the model in which the word weighs most."""
+        if len(self.models) == 1:
+            return self.models[0].entry(word)
+        entries = ((weight, model.entry(word)) for weight, model in self._parts)
+        shares = [(weight * entry.frequency, entry) for weight, entry in entries if entry]
+        if not shares:
+            return None
+        return max(shares)[1]._replace(frequency=sum(share for share, _ in shares))
 
     def _mixed(self, lists: list[Found]) -> Found:
         mixed: Found = {}

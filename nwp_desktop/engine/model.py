@@ -28,13 +28,22 @@ _FIRST_WORD = len(MARKS)
 _MARK_IDS = {mark: number for number, mark in enumerate(MARKS)}
 _ROUNDING = 8
 """The most by which rounding can make a sum of costs differ from the same cost stored whole."""
-_DAMAGE = (sqlite3.Error, TypeError, IndexError, ValueError, OverflowError, AttributeError)
+_DAMAGE = (sqlite3.Error, TypeError, LookupError, ValueError, ArithmeticError, AttributeError)
 _BATCH = 64
+
+
+class Entry(NamedTuple):
+    spelling: str
+    """In its usual letter case."""
+    capital: float
+    """How often it begins with a capital inside a sentence."""
+    frequency: float
+    """Its share of the text that the model was built from."""
 
 
 class _Chain(NamedTuple):
     links: tuple[tuple[int, int], ...]
-    """From the empty context to the longest that matched: first key, and the cost of reaching it."""
+    """From the empty context to the longest match: its first key, and the cost to reach it."""
     total: int
 
 
@@ -59,7 +68,7 @@ class Model:
             raise damaged(path, error) from error
         self._chain = lru_cache(64)(self._find_chain)
         self._leaders = lru_cache(8192)(self._find_leaders)
-        self.spelling = lru_cache(8192)(self._find_spelling)
+        self.entry = lru_cache(16384)(self._find_entry)
 
     def close(self) -> None:
         self._database.close()
@@ -69,8 +78,7 @@ class Model:
 
     def best(self, context: Context, prefix: str, count: int) -> Found:
         """The likeliest words that begin with `prefix`, best first."""
-        low = bisect_left(self._words, prefix, _FIRST_WORD)
-        high = bisect_left(self._words, prefix + LAST_LETTER, low)
+        low, high = self._range(prefix)
         if low == high:
             return {}
         try:
@@ -79,6 +87,18 @@ class Model:
             return {
                 words[word]: (10 ** ((total - cost) / COST_SCALE), matched)
                 for cost, word, matched in self._best(links, low, high, min(count, high - low))
+            }
+        except _DAMAGE as error:
+            raise damaged(self.path, error) from error
+
+    def best_with_capital(self, context: Context, prefix: str, count: int) -> set[str]:
+        """Words among which are the likeliest to be typed with a capital inside a sentence."""
+        low, high = self._range(prefix)
+        try:
+            return {
+                self._words[word]
+                for base, _ in self._chain(context).links
+                for _, word in self._leaders(base, low, high, count, True)
             }
         except _DAMAGE as error:
             raise damaged(self.path, error) from error
@@ -168,8 +188,16 @@ class Model:
             rows += self._query(_select_words(column, len(batch)), base, *batch)
         return rows
 
-    def _find_leaders(self, base: int, low: int, high: int, depth: int) -> list[tuple[int, int]]:
+    def _find_leaders(
+        self, base: int, low: int, high: int, depth: int, capital: bool = False
+    ) -> list[tuple[int, int]]:
         """The cost and id of a context's best words in a range of ids."""
+        if capital:
+            sql = (
+                "SELECT cost, id FROM ngrams CROSS JOIN words ON id = key - ?"
+                " WHERE key >= ? AND key < ? ORDER BY cost + capital LIMIT ?"
+            )
+            return self._query(sql, base, base + low, base + high, depth)
         if high - low == self._size - _FIRST_WORD and base in self._shortlisted:
             length = depth * SHORTLIST_ENTRY.size
             sql = "SELECT substr(entries, 1, ?) FROM shortlists WHERE context = ?"
@@ -193,15 +221,21 @@ class Model:
             backoffs.append(backoff)
         return _Chain(tuple((base, sum(backoffs[n:])) for n, base in enumerate(bases)), total)
 
-    def _find_spelling(self, word: str) -> str | None:
-        """The usual letter case of a folded word; None if the model lacks it."""
+    def _find_entry(self, word: str) -> Entry | None:
         if (number := self._id(word)) is None:
             return None
+        sql = "SELECT spelling, capital, count, cost FROM words, ngrams WHERE id = ?1 AND key = ?1"
         try:
-            [(spelling,)] = self._query("SELECT spelling FROM words WHERE id = ?", number)
+            [(spelling, capital, seen, cost)] = self._query(sql, number)
+            # An imported ARPA file has no counts.
+            frequency = seen / self.meta["words"] if seen else 10 ** (-cost / COST_SCALE)
+            return Entry(str(spelling or word), 10 ** (-capital / COST_SCALE), frequency)
         except _DAMAGE as error:
             raise damaged(self.path, error) from error
-        return str(spelling or word)
+
+    def _range(self, prefix: str) -> tuple[int, int]:
+        low = bisect_left(self._words, prefix, _FIRST_WORD)
+        return low, bisect_left(self._words, prefix + LAST_LETTER, low)
 
     def _id(self, token: str) -> int | None:
         place = bisect_left(self._words, token, _FIRST_WORD)

@@ -123,7 +123,7 @@ class Predictor:
         self._writer.set_document(text)
 
     def learn(self, text: str, before: str = "") -> None:
-        """Counts `text` in the profile, if there is one. `before` only gives it context."""
+        """Counts `text` in the profile, if there is one. Nothing of `before` is stored."""
         if self.profile:
             self._writer.learn(self.profile, text, before)
 

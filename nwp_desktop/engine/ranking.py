@@ -19,7 +19,8 @@ from nwp_resources import BLOCK_LIST
 
 SHORTEST_SLIP = 2
 _ACCENT_SLIP = 0.5
-FAINTEST_CORRECTION = 0.002
+_OWN_CAPITAL = 0.5
+FAINTEST_CORRECTION = 0.0005
 """A correction this much less likely than the best reading of the letters is only noise."""
 
 
@@ -48,12 +49,17 @@ class Ranker:
         slips = self._slips(prefix) if self._spelling else {}
         accented = self._accented(prefix, slips, is_all)
         neural = self._folded(opinion) if opinion else {}
-        if others := [word for word in {**slips, **accented, **neural} if word not in found]:
+        others = [*slips, *accented, *neural]
+        if is_name := caret.looks_like_name:
+            others += self._mixture.best_with_capital(caret.context, prefix, count)
+        if others := [word for word in dict.fromkeys(others) if word not in found]:
             found = found | self.look_up(caret.context, others, layers)
         if neural:
             chances = dict.fromkeys(neural, 0.0) | {word: row[0] for word, row in found.items()}
             blended = blend(chances, neural).items()
             found = {word: (chance, found.get(word, (0, 0))[1]) for word, chance in blended}
+        if is_name:
+            found = {word: (row[0] * self._capital(word), row[1]) for word, row in found.items()}
 
         ranked = [
             Candidate(chance, word, matched, False)
@@ -64,6 +70,8 @@ class Ranker:
             ranked += _inexact(found, ranked, slips, accented)
         # The sort is stable, which keeps the models' own order among equals.
         ranked.sort(key=lambda candidate: -candidate.score)
+        if slips:
+            self._keep_first_chip(caret, ranked, layers)
         return ranked, is_all
 
     def corrections(self, caret: Caret) -> list[Candidate]:
@@ -89,7 +97,8 @@ class Ranker:
             return None
         if view and view.own_words.get(word):
             return view.spelling(word)
-        spelling = self._mixture.spelling(word)
+        entry = self._mixture.entry(word)
+        spelling = entry.spelling if entry else None
         if spelling is None and not self.is_offensive(word):
             language = self._mixture.language
             from_opinion = (cased for cased in opinion or () if fold(cased, language) == word)
@@ -103,6 +112,12 @@ class Ranker:
     def _block_list(self) -> BlockList:
         return BlockList(BLOCK_LIST)
 
+    def _capital(self, word: str) -> float:
+        """How likely the word is to be typed with a capital inside a sentence."""
+        entry = self._mixture.entry(word)
+        is_own_name = self._writer.is_active and self._writer.capitalizes(word)
+        return max(entry.capital, _OWN_CAPITAL * is_own_name) if entry else 1.0
+
     def _layers(self, caret: Caret) -> Layers | None:
         return self._writer.layers(caret.context) if self._writer.is_active else None
 
@@ -111,10 +126,24 @@ class Ranker:
     ) -> Found:
         if not layers:
             return self._mixture.best(context, prefix, count)
-        general = self._mixture.best(context, prefix, 2 * count)
+        general = self._mixture.best(context, prefix, 3 * count)
         words = dict.fromkeys([*general, *layers.best(prefix, count)])
         general |= self._mixture.look_up(context, [word for word in words if word not in general])
         return layers.mix(words, general)
+
+    def _keep_first_chip(
+        self, caret: Caret, ranked: list[Candidate], layers: Layers | None
+    ) -> None:
+        """A writer who types on into the first chip's word must not see a correction oust it."""
+        longer = [row for row in ranked if row.word != caret.prefix]
+        if not longer or not longer[0].is_slip:
+            return
+        if first := next((row for row in longer if not row.is_slip), None):
+            earlier = self._completions(caret.context, caret.prefix[:-1], 3, layers)
+            rivals = earlier.keys() - {caret.prefix[:-1]}
+            if first.word == max(sorted(rivals), key=earlier.__getitem__, default=None):
+                ranked.remove(first)
+                ranked.insert(0, first._replace(score=ranked[0].score))
 
     def _slips(self, typed: str) -> dict[str, float]:
         if not SHORTEST_SLIP <= len(typed) <= LONGEST_WORD or typed[0].isdigit():

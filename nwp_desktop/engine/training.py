@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -34,7 +35,10 @@ def build_database(
     if not any(map(is_table, paths)):
         skipped = build(sources, output, options, reading, progress, _judge).skipped
     elif len(paths) == 1:
-        import_table(paths[0], Path(output), options or BuildOptions(), progress)
+        options = options or BuildOptions()
+        # A refit trains on everything, and a table has no lines to score on first.
+        options = replace(options, held_out=0) if options.refit else options
+        import_table(paths[0], output, options, progress, reading)
     else:
         raise NwpError("An ARPA or TSV table must be the only source. Build each, then mix them.")
     return model_info(Path(output)) | {"skipped": skipped}

@@ -16,16 +16,14 @@ import numpy as np
 from nwp_builder.arrays import Floats, Ints
 from nwp_builder.count import Counted, Counts
 from nwp_builder.encode import BOUNDARY_ID, UNKNOWN_ID
-from nwp_builder.estimate import _settings, _write_shards
+from nwp_builder.estimate import estimate
 from nwp_builder.options import BuildOptions, Progress
-from nwp_builder.smooth import Smoother
 from nwp_builder.spill import Spill
 from nwp_builder.tables.lattice import Order, complete
 from nwp_builder.tables.read_tsv import Section
 from nwp_builder.tables.text import Tokens
 from nwp_builder.tokens import BOUNDARY, MARKS, QUOTE
 from nwp_builder.vocabulary import FIRST_WORD, Vocabulary, choose_vocabulary
-from nwp_builder.write import ModelWriter
 
 
 def model_from_counts(
@@ -54,14 +52,7 @@ def model_from_counts(
     with Spill(path.parent, options.spill_bytes) as spill:
         counts = _counts(orders, seen, options, spill) if orders[1:] else None
         orders.clear()
-        smoother = Smoother(seen[0], seen[0].astype(float), counts, options)
-        with ModelWriter(path, vocabulary, options.order) as writer:
-            writer.add_unigrams(smoother.listed, seen[0], smoother.unigrams)
-            if counts:
-                _write_shards(writer, counts, smoother, options, progress)
-            facts |= {"method": options.method, "interpolated": options.method == "kneser-ney"}
-            facts |= {"normalized": smoother.normalized, "letters_only": options.letters_only}
-            writer.finish(facts | {"settings": _settings(options)})
+        estimate(path, vocabulary, seen[0], seen[0].astype(float), counts, options, facts, progress)
 
 
 def _within_sentences(rows: Ints, counts: Ints) -> Section:

@@ -39,7 +39,8 @@ class PassageReader:
         self._chunk = lru_cache(8192)(self._read_chunk)
 
     def read(self, text: str, before: str = "") -> Passage:
-        """`before` gives the first words their context, and is not counted."""
+        """`before` only tells whether `text` starts a sentence or follows "password:". It may
+        have been pasted, so none of its words is kept, not even as context."""
         before = (before[-200:] + " ").splitlines()[-1][:-1]
         skip = sum(1 for _ in self._tokens(before))
         grams: Counter[tuple[str, str]] = Counter()
@@ -55,7 +56,7 @@ class PassageReader:
                 elif token not in spellings:
                     spellings[token] = token if spelling[1:] == token[1:] else spelling
             starts_sentence = token == BOUNDARY or (starts_sentence and token in OPENERS)
-            if token in (BOUNDARY, UNKNOWN):
+            if token in (BOUNDARY, UNKNOWN) or place < skip:
                 contexts = ["", BOUNDARY] if starts_sentence else [""]
             else:
                 contexts = ["", token, *[f"{old} {token}" for old in contexts[1:LONGEST_CONTEXT]]]

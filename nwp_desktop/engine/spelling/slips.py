@@ -1,8 +1,7 @@
 """How likely it is that someone who means one word types another thing."""
 
 import re
-from collections.abc import Callable
-from math import exp
+from math import exp, log
 from operator import mul
 from typing import NamedTuple
 
@@ -17,37 +16,74 @@ _RESPELLINGS = {
     "through": "thru", "thorough": "thoro", "brough": "bro", "sch": "sk", "ture": "cher",
 }  # fmt: skip
 _RESPELL = re.compile("|".join(_RESPELLINGS))
+# Ways to write one sound, each brought to the plainest.
+_PLAINER = {
+    "ph": "f", "kn": "n", "wr": "r", "wh": "w", "ck": "k", "qu": "kw", "dg": "j", "tch": "ch",
+    "ce": "se", "ci": "si", "cy": "sy", "ch": "ch", "c": "k", "ight": "ite", "tion": "shun",
+    "ea": "e", "ei": "e", "ie": "e", "cei": "se", "cie": "se", **_RESPELLINGS,
+}  # fmt: skip
+_MAKE_PLAIN = re.compile("|".join(sorted(_PLAINER, key=len, reverse=True)))
 _DOUBLES = re.compile(r"(.)\1+")
 _NO_VOWELS = str.maketrans("", "", "aeiouy")
 _ONE_VOWEL = str.maketrans("eiouy", "aaaaa")
 SHORTEST_START = 4
 """Fewer letters than this say too little to be read as the mistyped start of a longer word."""
 
-# Logarithms of likelihood for each of the features below, fitted on children's misspellings and
-# on correct text together, so that a slip and a completion compete on fair terms.
-WHOLE = (-3.0, -1.0, -0.3, -0.7, -0.5, -0.5, -0.8, -0.7, -1.0, 0.5, 3.0, -3.0, 0.5, 0.0)
-START = (-6.0, -1.0, -0.7, -0.5, 1.0, -0.2, -3.0)
+# Logarithms of likelihood for each of the features below. tests/benchmarks/fit_slips.py fits them
+# on misspellings and correct text together, so that slips and completions compete fairly.
+WHOLE = (
+    1.36,
+    1.16,
+    -1.72,
+    -0.84,
+    -0.82,
+    0.07,
+    -0.05,
+    -0.36,
+    -0.59,
+    2.25,
+    1.4,
+    -2.62,
+    -2.28,
+    -0.94,
+    -4.78,
+    0.35,
+    3.64,
+    -0.59,
+    0.16,
+    -0.19,
+    0.32,
+    0.52,
+)
+START = (-1.61, -3.11, -0.93, -1.31, 1.59, -2.05, 0.21, -0.29)
 _LIKELIEST = 0.5
+_RAREST = 1e-7
 
 
 class Shape(NamedTuple):
     word: str
     single: str
-    """Without accents, apostrophes or doubled letters."""
+    """Without accents, apostrophes or doubled letters and, in English, spelled as it sounds."""
     consonants: str
     outline: str
     """With every vowel the same."""
     sound: str
+    rarity: float
+    """From 0 for the commonest word to 1 for one that is not known."""
 
 
 def sound_of(word: str) -> str:
     return metaphone(_RESPELL.sub(lambda found: _RESPELLINGS[found[0]], word.replace("'", "")))
 
 
-def shape_of(word: str, sound: Callable[[str], str]) -> Shape:
-    single = _DOUBLES.sub(lambda found: found[1], bare(word).replace("'", ""))
+def shape_of(word: str, sound: str, chance: float) -> Shape:
+    single = bare(word).replace("'", "")
+    if sound:
+        single = _MAKE_PLAIN.sub(lambda found: _PLAINER[found[0]], single)
+    single = _DOUBLES.sub(lambda found: found[1], single)
     consonants = single.translate(_NO_VOWELS)
-    return Shape(word, single, consonants, single.translate(_ONE_VOWEL), sound(word))
+    rarity = log(max(chance, _RAREST)) / log(_RAREST)
+    return Shape(word, single, consonants, single.translate(_ONE_VOWEL), sound, rarity)
 
 
 def likelihood(typed: Shape, meant: Shape, finished: bool) -> float:
@@ -76,6 +112,14 @@ def whole_features(typed: Shape, meant: Shape) -> tuple[float, ...]:
         edits / len(typed.word),
         max(0, len(typed.word) - len(meant.word)),
         typed.word[-1] != meant.word[-1],
+        typed.rarity,
+        typed.rarity == 1,
+        meant.rarity,
+        len(typed.word) == 2,
+        len(typed.word) == 3,
+        typed.word.startswith(meant.word),
+        typed.sound == meant.sound and typed.rarity < 1,
+        (typed.single == meant.single) * edits,
     )
 
 
@@ -97,4 +141,5 @@ def start_features(typed: Shape, meant: Shape) -> tuple[float, ...] | None:
         sorted(typed.word) == sorted(start),
         typed.single[:1] != meant.single[:1],
         edits / size,
+        meant.rarity,
     )

@@ -10,7 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from nwp_desktop.engine.model import LAST_LETTER
-from nwp_desktop.engine.spelling.slips import SHORTEST_START, likelihood, shape_of, sound_of
+from nwp_desktop.engine.spelling.slips import SHORTEST_START, Shape, likelihood, shape_of, sound_of
 
 _WEIGHED = 70
 """So many of the nearest words get the full, slower, measure of likelihood."""
@@ -18,6 +18,7 @@ _KEPT = 30
 _PER_EDIT = 0.04
 """A rough likelihood, for choosing which words to weigh."""
 _COMMON_STARTS = 1500
+_VOWELS = "aeiou"
 
 
 class Speller:
@@ -34,13 +35,13 @@ class Speller:
             if english:
                 self._by_sound[sound_of(word)].append(word)
         self._sounds = sorted(self._by_sound)
-        self._shape = lru_cache(16384)(lambda word: shape_of(word, self._sound))
+        self.shape = lru_cache(16384)(self._find_shape)
         self._starts = lru_cache(256)(self._find_starts)
         self.near = lru_cache(2048)(self._find_near)
 
     def weigh(self, typed: str, words: Iterable[str], finished: bool = False) -> dict[str, float]:
         """The likelihood of typing this when meaning each word."""
-        shape, shape_of_word = self._shape(typed), self._shape
+        shape, shape_of_word = self.shape(typed), self.shape
         return {word: likelihood(shape, shape_of_word(word), finished) for word in words}
 
     def near_among(self, typed: str, words: Sequence[str]) -> dict[str, float]:
@@ -75,12 +76,19 @@ class Speller:
             for _, _, place in _within(typed, self._starts(typed[0], size), 1):
                 yield [same_letter[place]], 2
         if sound := self._sound(typed):
-            yield self._by_sound.get(sound, [])[:_KEPT], 1
+            yield self._by_sound.get(sound, [])[:_KEPT], 0.5
+            if typed[0] in _VOWELS:
+                # Metaphone keeps a first vowel, which is as easy to get wrong as any other.
+                for vowel in _VOWELS.upper():
+                    yield self._by_sound.get(vowel + sound[1:], [])[:3], 1.5
             for key, _, _ in _within(sound, self._sounds_starting(sound[0]), 1):
                 yield self._by_sound[key][:3], 2.5
             if size >= SHORTEST_START and len(sound) > 2:
                 for key in self._sounds_starting(sound)[:_WEIGHED]:
                     yield self._by_sound[key][:2], 2
+
+    def _find_shape(self, word: str) -> Shape:
+        return shape_of(word, self._sound(word), self._chances.get(word, 0))
 
     def _find_starts(self, letter: str, size: int) -> list[str]:
         return [word[:size] for word in self._by_letter.get(letter, [])[:_COMMON_STARTS]]

@@ -1,0 +1,47 @@
+#!/usr/bin/env python3
+"""Sets nwp up in .venv beside this file, the first time, and runs it.
+
+python3 start.py [ARGUMENTS OF nwp]
+python3 start.py test [ARGUMENTS OF pytest]
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def set_up(target: str) -> None:
+    """Installs only when pyproject.toml or the folder has changed, so later starts are offline."""
+    stamp = VENV / f"installed{target}"
+    state = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == state:
+        return
+    print("Setting up nwp. This needs the network once, and takes a minute.", file=sys.stderr)
+    install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", target]
+    for command in ([sys.executable, "-m", "venv", str(VENV)], install):
+        if subprocess.call(command, cwd=ROOT):
+            sys.exit("Setting up failed; the cause is above. Run this again once it is put right.")
+    stamp.write_text(state)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("nwp needs Python 3.11 or newer.")
+    if arguments[:1] == ["test"]:
+        set_up(".[test]")
+        return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    set_up(".")
+    command = [str(PYTHON), "-P", "-m", "nwp_desktop", *arguments]
+    if os.name != "nt":  # There, exec would return to the prompt at once.
+        os.execv(PYTHON, command)
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

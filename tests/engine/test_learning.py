@@ -1,0 +1,226 @@
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from nwp_desktop import Kind, NwpError, Predictor
+from nwp_desktop.engine.learning import profile as profile_module
+from nwp_desktop.engine.learning.profile_file import ProfileError
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "private" / "profile.db"
+
+
+@pytest.fixture
+def predictor(path):
+    with Predictor(profile=path) as predictor:
+        yield predictor
+
+
+def words(predictor, text):
+    return [offer.word for offer in predictor.suggest(text)]
+
+
+def after_restart(path, text):
+    with Predictor(profile=path) as predictor:
+        return words(predictor, text)
+
+
+def on_disk(path):
+    return b"".join(file.read_bytes() for file in path.parent.iterdir()).lower()
+
+
+def test_a_phrase_is_learned_and_outlives_a_restart(predictor, path):
+    assert "purple" not in words(predictor, "Please water the ")
+    for _ in range(3):
+        predictor.learn("Please water the purple ferns.")
+    assert words(predictor, "Please water the ")[0] == "purple"
+    assert after_restart(path, "Please water the ")[0] == "purple"
+
+
+def test_an_unknown_word_must_recur_or_be_added(predictor, path):
+    predictor.learn("It is becuase of Zorvath.")
+    assert "becuase" not in words(predictor, "It is becu") + after_restart(path, "It is becu")
+    assert not predictor.knows("Zorvath")
+    predictor.learn("Ask Zorvath.")
+    predictor.profile.add("qUibnix")
+    assert after_restart(path, "to zorv")[0] == "Zorvath"
+    assert after_restart(path, "to quibn")[0] == "qUibnix"
+    assert after_restart(path, "to Zrovath")[0] == "Zorvath"
+    assert predictor.knows("Zorvath")
+
+
+def test_the_open_document_is_offered_but_not_stored(predictor, path):
+    assert words(predictor, "We met Zorvath. Then zor")[0] == "Zorvath"
+    predictor.set_document("The good ship Quibnix sailed.")
+    assert words(predictor, "The good ship ")[0] == "Quibnix"
+    predictor.set_document("")
+    assert "Quibnix" not in words(predictor, "The good ship Qui")
+    assert b"zorvath" not in on_disk(path)
+    assert b"quibnix" not in on_disk(path)
+
+
+def test_without_a_profile_nothing_is_learned():
+    with Predictor() as predictor:
+        predictor.learn("Zorvath and Zorvath.")
+        assert "Zorvath" not in words(predictor, "Zorvath and Zorv")
+
+
+def test_recent_words_count_for_more(predictor, path):
+    predictor.learn("Feed the old donkey. " * 20)
+    predictor.learn("and so on " * 70_000)
+    predictor.learn("Feed the old alpaca. " * 15)
+    assert after_restart(path, "Feed the old ")[:2] == ["alpaca", "donkey"]
+
+
+def test_the_text_before_is_not_stored(predictor, path):
+    predictor.learn("ferns today.", before="He likes Zorvath ")
+    predictor.learn("kestrel", before="The password is ")
+    assert b"zorvath" not in on_disk(path)
+    assert [word.spelling for word in predictor.profile.words()] == ["ferns", "today"]
+
+
+@pytest.mark.parametrize(
+    ("secret", "piece"),
+    [
+        ("4111 1111 1111 1111", "4111"),
+        ("kestrel@mail.example", "kestrel"),
+        ("https://kestrel.example/a", "kestrel"),
+        ("kestrel7", "kestrel"),
+        ("Kestrel-2931", "kestrel"),
+        ("kestrel#Moon", "kestrel"),
+        ("keStrelMoOn", "kestrel"),
+        ("password: kestrel", "kestrel"),
+        ("my password is kestrel", "kestrel"),
+        ("221 Kestrel Hill Road", "kestrel"),
+    ],
+)
+def test_secrets_are_never_stored(predictor, path, secret, piece):
+    predictor.learn(f"Write down {secret} tomorrow. " * 3)
+    assert b"tomorrow" in on_disk(path)
+    assert piece.encode() not in on_disk(path)
+
+
+def test_swearing_is_not_offered_back_unless_added(predictor):
+    predictor.learn("This is bullshit. " * 5)
+    assert "bullshit" not in words(predictor, "This is bullsh")
+    predictor.profile.add("bullshit")
+    assert "bullshit" in words(predictor, "This is bullsh")
+
+
+def test_a_blocked_word_stays_blocked(predictor, path):
+    assert "OK" in [word.upper() for word in words(predictor, "Is that o")]
+    predictor.block("OK")
+    predictor.learn("Is that OK? " * 5)
+    for offers in (words(predictor, "Is that o"), after_restart(path, "Is that o")):
+        assert len(offers) == 5
+        assert "OK" not in [word.upper() for word in offers]
+    predictor.profile.unblock("ok")
+    assert words(predictor, "Is that o")[0].upper() == "OK"
+
+
+def test_forgotten_means_gone_from_the_disk(predictor, path, made_up_text):
+    for seed in range(5):
+        predictor.learn(made_up_text(300, seed=seed) + "We asked Zorvath about it.")
+    assert b"zorvath" in on_disk(path)
+    predictor.forget("ZORVATH")
+    assert b"zorvath" not in on_disk(path)
+    assert b"asked" in on_disk(path)
+    assert "Zorvath" not in words(predictor, "We asked Zorv")
+
+
+def test_erasing_leaves_nothing(predictor, path):
+    predictor.learn("Zorvath waves.")
+    predictor.block("quibnix")
+    predictor.profile.define("addr", "Kestrel House")
+    predictor.profile.erase()
+    assert not [word for word in (b"zorvath", b"quibnix", b"kestrel") if word in on_disk(path)]
+
+
+def test_an_abbreviation_is_the_first_chip(predictor):
+    predictor.profile.define("addr", "1 Long Road\nNorthtown")
+    first, second = predictor.suggest("Send it to addr", 2)
+    assert (first.word, first.kind) == ("1 Long Road\nNorthtown", Kind.ABBREVIATION)
+    assert (first.replaces, second.word) == ("addr", "address")
+
+
+def test_words_travel_through_export_and_import(predictor, tmp_path):
+    predictor.profile.add("Zorvath")
+    predictor.block("moist")
+    predictor.profile.define("ty", "Thank you")
+    predictor.profile.export_to(tmp_path / "words.json")
+    (tmp_path / "list.txt").write_text("Café\r\n\r\nquibnix\r\n", "cp1252")
+    with Predictor(profile=tmp_path / "other.db") as other:
+        assert other.profile.import_from(tmp_path / "words.json") == 3
+        assert other.profile.import_from(tmp_path / "list.txt") == 2
+        assert [word.spelling for word in other.profile.words()] == ["Café", "quibnix", "Zorvath"]
+        assert other.profile.blocked() == ["moist"]
+        assert other.profile.abbreviations() == {"ty": "Thank you"}
+
+
+@pytest.mark.parametrize("text", ["fine\ntwo words\n", '{"nwp_words": 1, "words": "x"}', "{"])
+def test_a_bad_import_changes_nothing(predictor, tmp_path, text):
+    (tmp_path / "bad").write_text(text)
+    with pytest.raises(NwpError):
+        predictor.profile.import_from(tmp_path / "bad")
+    assert predictor.profile.words() == []
+
+
+def test_the_profile_is_bounded_and_keeps_what_matters(predictor, path, monkeypatch, made_up_text):
+    monkeypatch.setattr(profile_module, "MOST_GRAMS", 1000)
+    predictor.profile.add("Zorvath")
+    for seed in range(10):
+        predictor.learn(made_up_text(100, seed=seed) + "Water the purple ferns. " * 3)
+    with closing(sqlite3.connect(path)) as database:
+        assert database.execute("SELECT count(*) FROM grams").fetchone()[0] <= 1000
+    assert after_restart(path, "Water the ")[0] == "purple"
+    assert after_restart(path, "zorv")[0] == "Zorvath"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no mode bits")
+def test_the_files_are_private(predictor, path):
+    predictor.learn("Hello there.")
+    assert {file.stat().st_mode & 0o077 for file in (path.parent, *path.parent.iterdir())} == {0}
+
+
+def test_what_was_learned_survives_a_kill(path):
+    script = (
+        "import sys, nwp_desktop; p = nwp_desktop.Predictor(profile=sys.argv[1])\n"
+        "p.learn('Ask Zorvath. ' * 2); print(flush=True)\n"
+        "while True: p.learn('And more words.')"
+    )
+    with subprocess.Popen([sys.executable, "-c", script, path], stdout=subprocess.PIPE) as child:
+        child.stdout.readline()
+        child.kill()
+    assert after_restart(path, "Ask zorv")[0] == "Zorvath"
+
+
+def test_two_copies_share_a_profile(predictor, path):
+    with Predictor(profile=path) as other:
+        predictor.learn("Ask Zorvath.")
+        other.learn("Ask Zorvath.")
+        assert words(predictor, "Ask zorv")[0] == "Zorvath"
+
+
+def test_a_locked_profile_still_suggests(predictor, path):
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert words(predictor, "Thank you very ")[0] == "much"
+        with pytest.raises(ProfileError, match="locked"):
+            predictor.learn("Hello there.")
+    predictor.learn("Hello there.")
+    assert len(predictor.profile.words()) == 2
+
+
+def test_a_damaged_or_foreign_profile_is_kept(tmp_path, build_model):
+    (tmp_path / "junk.db").write_bytes(b"junk" * 500)
+    for path in (tmp_path / "junk.db", build_model("red fox")):
+        before = path.read_bytes()
+        with pytest.raises(ProfileError, match="left as it is"):
+            Predictor(profile=path)
+        assert path.read_bytes() == before
