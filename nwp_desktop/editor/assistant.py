@@ -30,6 +30,7 @@ class Assistant(QObject):
     """With the databases now in use. The earlier profile has been closed."""
     changed = Signal()
     """The same text may now get other suggestions."""
+    warmed_up = Signal()
     forgetting = Signal(list)
     """Words that must not be learned again from what has been typed so far."""
     refined = Signal(object, object)
@@ -101,6 +102,7 @@ class Assistant(QObject):
 
     def warm_up(self) -> None:
         self._later(lambda it: it.warm_up())
+        self._later(lambda _: self.warmed_up.emit())
 
     def set_document(self, text: str) -> None:
         self._later(lambda it: it.set_document(text))

@@ -17,7 +17,7 @@ _SWITCH_SECONDS = 0.0002
 def run(files: list[Path]) -> int:
     requirements.check_display()
     try:
-        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtCore import Qt, QtMsgType, qInstallMessageHandler
         from PySide6.QtGui import QIcon
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
@@ -46,6 +46,7 @@ def run(files: list[Path]) -> int:
     except OSError as error:
         raise NwpError(f"Cannot use {error.filename} for settings: {error.strerror}.") from None
     window.show()
-    # Otherwise each full collection walks all that was imported, which takes longer than a frame.
+    # Otherwise a full collection walks the imports and the spelling index, and drops frames.
     gc.freeze()
+    window.services.assistant.warmed_up.connect(gc.freeze, Qt.ConnectionType.SingleShotConnection)
     return app.exec()

@@ -29,6 +29,8 @@ class Theme:
     correction: str
     correction_chip: str
     underline: str
+    faded: str = "#858a92"
+    """For what is disabled."""
     tick: str = "tick-black.svg"
     """The icon that shows on the accent colour."""
 
@@ -123,8 +125,6 @@ def _palette(theme: Theme) -> QPalette:
     ):
         for each in roles:
             palette.setColor(each, QColor(colour))
-    faded = QColor(theme.text)
-    faded.setAlphaF(0.45)
     for each in texts:
-        palette.setColor(QPalette.ColorGroup.Disabled, each, faded)
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.faded))
     return palette

@@ -14,6 +14,7 @@ from nwp_desktop.editor.page.underlines import Underlines
 from nwp_desktop.editor.page.view import TextView
 from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.settings import Settings
+from nwp_desktop.editor.text.words import is_only_typed_on
 from nwp_desktop.editor.themes import theme_named
 from nwp_desktop.editor.widgets import stack
 
@@ -44,6 +45,7 @@ class Page(QWidget):
         self.suggester = Suggester(self.view, self.chips, self._assistant, self._store)
         ChipKeys(self.view, self.suggester, self._store)
 
+        self._shared: tuple[str, str] | None = None
         self._idle = QTimer(self, singleShot=True)
         self._idle.timeout.connect(self.share_words)
         self.view.cursorPositionChanged.connect(self._share_words_when_idle)
@@ -52,7 +54,7 @@ class Page(QWidget):
         self.view.refused.connect(self.notices.say)
         self._store.changed.connect(self.apply_settings)
         self._assistant.changed.connect(self._look_again)
-        self._assistant.reopened.connect(self.share_words)
+        self._assistant.reopened.connect(self._share_words_afresh)
         self._assistant.forgetting.connect(self._disown)
         self.apply_settings()
 
@@ -72,7 +74,7 @@ class Page(QWidget):
         self.view.viewport().update()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._idle.start(_ON_SHOWING_MS)
+        self._share_words_afresh()
 
     def share_words(self) -> None:
         """Tells the predictor what this document says, less the word that is being typed."""
@@ -83,7 +85,13 @@ class Page(QWidget):
         after = lines.after(caret, _WORDS_AROUND_CARET)
         if self.view.is_typing and (typed := typed_word(before)):
             before, after = before.removesuffix(typed), after.removeprefix(rest_of_word(after))
-        self._assistant.set_document(before + after)
+        if self._shared is None or not is_only_typed_on(self._shared, (before, after)):
+            self._shared = before, after
+            self._assistant.set_document(before + after)
+
+    def _share_words_afresh(self) -> None:
+        self._shared = None
+        self._idle.start(_ON_SHOWING_MS)
 
     def learn(self, is_finished: bool = True) -> None:
         """Learns what has been typed, now that the writer has shown they are keeping it."""

@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable
 
 from nwp_builder.tokens import BOUNDARY, LONGEST_CHUNK, last_sentence_start, prose_words, tokenize
+from nwp_desktop.engine.caret import RECENT_CHARACTERS
 
 _CHUNK = re.compile(r"\S+")
 _REST_OF_CHUNK = re.compile(r"\S*")
+_NEARBY = RECENT_CHARACTERS // 2
 Span = tuple[int, int]
 
 
@@ -27,6 +29,15 @@ def unknown_word_at(line: str, column: int, knows: Callable[[str], bool]) -> Spa
         if start <= column - offset <= end:
             return offset + start, offset + end
     return None
+
+
+def is_only_typed_on(old: tuple[str, str], new: tuple[str, str]) -> bool:
+    """Whether the text (before, after) the caret has only gained what the engine sees anyway."""
+    (old_before, old_after), (before, after) = old, new
+    # Where `before` is cut to a length, its start has moved on by as much as was typed.
+    tail = old_before[_NEARBY:] if len(old_before) > 2 * _NEARBY else old_before
+    at = before.find(tail)
+    return after == old_after and at >= 0 and len(before) - at - len(tail) < _NEARBY
 
 
 def sentence_at(line: str, column: int) -> str:

@@ -2,7 +2,7 @@ import pytest
 
 from nwp_desktop.editor.text.lines import Point
 from nwp_desktop.editor.text.search import Search
-from nwp_desktop.editor.text.words import sentence_at, unknown_word_at
+from nwp_desktop.editor.text.words import is_only_typed_on, sentence_at, unknown_word_at
 
 LINES = ["Cat, catalog", "", "the cat’s cat"]
 
@@ -40,6 +40,19 @@ def test_signs_in_either_field_are_plain_text():
 )
 def test_the_sentence_at_the_caret(marked, sentence):
     assert sentence_at(marked.replace("‸", ""), marked.index("‸")) == sentence
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "expected"),
+    [
+        ("one two three", " end", True),
+        ("one", " end", False),
+        ("one two", "", False),
+        ("one two" + " more" * 300, " end", False),
+    ],
+)
+def test_a_document_need_not_be_read_again_for_a_few_more_words(before, after, expected):
+    assert is_only_typed_on(("one two", " end"), (before, after)) is expected
 
 
 def test_parts_of_addresses_and_numbers_are_not_unknown_words():
