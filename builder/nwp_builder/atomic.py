@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,6 +34,6 @@ def writing_to(output: Path) -> Iterator[None]:
     """Turns a full disk, a missing folder and the like into a message."""
     try:
         yield
-    except (OSError, sqlite3.OperationalError) as error:
-        reason = getattr(error, "strerror", None) or error
+    except OSError as error:
+        reason = error.strerror or error
         raise NwpError(f"Cannot write {output}: {reason}.") from error

@@ -55,7 +55,6 @@ def build(
             _make(scratch, corpus, training, options, progress)
             if len(training) < len(corpus.blocks):
                 if judge:
-                    progress("Scoring", 0, 0)
                     verdict = judge(scratch, corpus.held_out)
                 if options.refit:
                     _make(scratch, corpus, corpus.blocks, options, progress)

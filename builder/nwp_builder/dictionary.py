@@ -50,7 +50,10 @@ def _is_slip(form: str, meant: str, edits: int) -> bool:
     if form.lower() == meant.lower().replace("'", ""):
         return True
     if len(form) <= 3:
-        return form.islower() and len(form) == 3 and sorted(form) == sorted(meant)
+        is_swap = len(form) == 3 and sorted(form) == sorted(meant)
+        return form.islower() and (is_swap or form in (meant[1:], meant[:-1]))
+    if form.isupper() and len(form) > 5:
+        form = form.lower()
     if not form.islower() and (meant.islower() or len(form) < 7 or edits > 1):
         return False
     return edits == 1 or len(form) >= 7

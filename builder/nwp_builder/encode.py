@@ -2,9 +2,9 @@
 
 import heapq
 import random
-from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,20 +12,20 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from nwp_builder.lexer import ChunkLexer
 from nwp_builder.options import BuildOptions, Progress, Source
 from nwp_builder.parallel import ordered_map
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.sources.reader import read_source, source_size
 from nwp_builder.spill import Spill, Stored
-from nwp_builder.tokens import BOUNDARY, MARKS, UNKNOWN, letters_only, tokenize
+from nwp_builder.tokens import BOUNDARY, MARKS, UNKNOWN
 
 BOUNDARY_ID = MARKS.index(BOUNDARY)
 UNKNOWN_ID = MARKS.index(UNKNOWN)
 BLOCK_CHARACTERS = 12_000_000
-MOST_SPELLINGS = 5_000_000
-"""Spellings first met after this many count as unknown words."""
 HELD_OUT_LINES = 2000
-_BYTES_PER_CACHED_CHUNK = 160
+_BYTES_PER_CHUNK = 60
+_BLOCKS_AT_ONCE = 3
 
 
 class Block(NamedTuple):
@@ -53,28 +53,6 @@ class _Text(NamedTuple):
     held_out: bool
 
 
-class _SpellingIds(dict[str, int]):
-    def __missing__(self, spelling: str) -> int:
-        if len(self) >= MOST_SPELLINGS:
-            return UNKNOWN_ID
-        self[spelling] = number = len(self)
-        return number
-
-
-class _ChunkIds(dict[str, bytes]):
-    """A chunk's token numbers as bytes, so that Arrow can lay them end to end."""
-
-    def __init__(self, clean: bool) -> None:
-        self.spellings = _SpellingIds({mark: number for number, mark in enumerate(MARKS)})
-        self._number = self.spellings.__getitem__
-        self._clean = clean
-
-    def __missing__(self, chunk: str) -> bytes:
-        tokens = letters_only(tokenize(chunk)) if self._clean else tokenize(chunk)
-        self[chunk] = packed = array("i", map(self._number, tokens)).tobytes()
-        return packed
-
-
 def encode(
     sources: Sequence[Source],
     options: BuildOptions,
@@ -83,16 +61,17 @@ def encode(
     progress: Progress,
 ) -> Corpus:
     corpus = Corpus(sources)
-    chunk_ids = _ChunkIds(options.letters_only)
-    most_chunks = (options.memory << 20) // 4 // _BYTES_PER_CACHED_CHUNK
+    lexer = ChunkLexer(options.letters_only, (options.memory << 20) // 8 // _BYTES_PER_CHUNK)
+    workers = options.settled(0).workers
 
     def tokenized() -> Iterator[tuple[_Text, int, Any, Any]]:
-        texts = _texts(corpus, options, reading, progress)
-        for text, lines, chunks in ordered_map(_distinct_chunks, texts, 1):
-            if len(chunk_ids) > most_chunks:
-                chunk_ids.clear()
-            packed = list(map(chunk_ids.__getitem__, chunks.dictionary.to_pylist()))
-            yield text, lines, pa.array(packed, pa.binary()), chunks.indices
+        texts = ordered_map(
+            _distinct_chunks, _texts(corpus, options, reading, progress), workers, _BLOCKS_AT_ONCE
+        )
+        while batch := list(islice(texts, _BLOCKS_AT_ONCE)):
+            numbers = lexer.numbers([chunks.dictionary for _, _, chunks in batch])
+            for (text, lines, chunks), packed in zip(batch, numbers, strict=True):
+                yield text, lines, packed, chunks.indices
 
     def stored(work: tuple[_Text, int, Any, Any]) -> Block:
         text, lines, packed, indices = work
@@ -103,9 +82,8 @@ def encode(
         is_empty_sentence[1:] &= tokens[:-1] == BOUNDARY_ID
         return Block(spill.put(tokens[~is_empty_sentence]), text.source, text.held_out, lines)
 
-    corpus.blocks = list(ordered_map(stored, tokenized(), 1))
-    chunk_ids.clear()
-    corpus.spellings = pa.array(list(chunk_ids.spellings), pa.string())
+    corpus.blocks = list(ordered_map(stored, tokenized(), 1, _BLOCKS_AT_ONCE))
+    corpus.spellings = lexer.finish()
     pa.default_memory_pool().release_unused()
     return corpus
 

@@ -10,7 +10,7 @@ Result = TypeVar("Result")
 
 
 def ordered_map(
-    function: Callable[[Item], Result], items: Iterable[Item], workers: int
+    function: Callable[[Item], Result], items: Iterable[Item], workers: int, ahead: int = 0
 ) -> Iterator[Result]:
     """Like `Executor.map`, but it reads only a little ahead, which bounds memory."""
     pool = ThreadPoolExecutor(workers)
@@ -18,7 +18,7 @@ def ordered_map(
     try:
         for item in items:
             pending.append(pool.submit(function, item))
-            if len(pending) > workers:
+            if len(pending) > max(workers, ahead):
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()

@@ -63,7 +63,7 @@ class Pruner:
 def _grade(level: Level, scores: Scores) -> Ints:
     """The training text's loss of likelihood without the n-gram (Seymore and Rosenfeld, 1996)."""
     without = scores.backoff.take(level.context) * scores.shorter
-    gain = np.abs(np.log(scores.score / np.maximum(without, 1e-300)))
+    gain = np.abs(np.log(np.maximum(scores.score, 1e-300) / np.maximum(without, 1e-300)))
     usefulness = level.worth * (1 - CHANCE_SIGHTINGS / level.seen) * gain
     usefulness *= 1 + LIKELY_BONUS * np.minimum(scores.score / LIKELY, 1)
     usefulness[level.word < FIRST_WORD] *= MARK_SHARE

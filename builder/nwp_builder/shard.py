@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from nwp_builder.arrays import Floats, Ints
 from nwp_builder.encode import BOUNDARY_ID
@@ -18,6 +17,7 @@ from nwp_builder.spill import Spill, Stored
 
 SHARD_ROWS = 400_000
 MOST_SHARDS = 8000
+_PIECE_ROWS = 32_768
 
 
 class Rows(NamedTuple):
@@ -66,16 +66,19 @@ class Shards:
     def deal(self, tokens: Ints, weight: float) -> Batch:
         """Safe on any thread. The caller adds the result to `batches`, in a fixed order."""
         padded = np.concatenate([np.full(self.order - 1, BOUNDARY_ID, np.int32), tokens])
-        rows = sliding_window_view(padded, self.order)
-        # As one opaque item, a row moves in a single copy.
-        items = rows.view(f"V{4 * self.order}")[:, 0]
-        last = rows[:, -2].astype(np.intp)
-        shard = self._first_shard.take(last)
-        second = rows[:, -3] if self.order > 2 else rows[:, -1]
-        shard += (second % self._ways.take(last)).astype(np.uint16)
+        back = [padded[self.order - 1 - n : len(padded) - n] for n in range(self.order)]
+        second = back[2] if self.order > 2 else back[0]
+        # The narrower the type, the fewer passes NumPy's radix sort makes.
+        shard = np.empty(len(tokens), np.min_scalar_type(len(self.plan)))
+        for piece in _pieces(len(tokens)):
+            last = back[1][piece].astype(np.intp)
+            shard[piece] = self._first_shard.take(last) + second[piece] % self._ways.take(last)
         order = np.argsort(shard, kind="stable")
-        edges = np.concatenate([[0], np.cumsum(np.bincount(shard, minlength=len(self.plan)))])
-        dealt = items[order].view(np.int32).reshape(-1, self.order)
+        edges = np.searchsorted(shard.take(order), np.arange(len(self.plan) + 1, dtype=shard.dtype))
+        dealt = np.empty((len(tokens), self.order), np.int32)
+        for piece in _pieces(len(tokens)):
+            for column, values in enumerate(reversed(back)):
+                dealt[piece, column] = values.take(order[piece])
         return Batch(self._spill.put(dealt), weight, edges)
 
     def load(self, shard: Shard) -> Rows:
@@ -89,3 +92,8 @@ class Shards:
                 filled += size
         weights = [batch.weight for batch in self.batches]
         return Rows(tokens, np.repeat(weights, sizes) if set(weights) - {1} else None)
+
+
+def _pieces(size: int) -> list[slice]:
+    """Runs short enough to stay in the processor's cache."""
+    return [slice(start, start + _PIECE_ROWS) for start in range(0, size, _PIECE_ROWS)]

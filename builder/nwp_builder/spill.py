@@ -1,67 +1,29 @@
-"""Holds arrays between stages: in memory up to a budget, then in a nameless file."""
+"""Holds arrays between stages: in memory up to a budget, then in nameless files."""
 
 import tempfile
 import threading
+from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
+from itertools import cycle
 from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-
-class Spill:
-    def __init__(self, folder: Path, budget: int) -> None:
-        # Beside the output, since the system's temporary folder is often memory itself.
-        self._file = tempfile.TemporaryFile(dir=folder, buffering=0)  # noqa: SIM115
-        self._lock = threading.Lock()
-        self._room = budget
-        self._end = 0
-        self._kept: dict[int, NDArray[np.uint8]] = {}
-
-    def put(self, array: NDArray[Any]) -> "Stored":
-        data = np.ascontiguousarray(array).reshape(-1).view(np.uint8)
-        with self._lock:
-            start = self._end
-            self._end += len(data) + 1
-            if len(data) <= self._room:
-                self._room -= len(data)
-                self._kept[start] = data
-            else:
-                self._file.seek(start)
-                while len(data):
-                    data = data[self._file.write(data.data) :]
-        return Stored(self, start, array.shape, array.dtype)
-
-    def read(self, start: int, offset: int, into: NDArray[Any]) -> None:
-        data = into.reshape(-1).view(np.uint8)
-        if start in self._kept:
-            data[:] = self._kept[start][offset : offset + len(data)]
-            return
-        with self._lock:
-            self._file.seek(start + offset)
-            while len(data):
-                if not (size := self._file.readinto(data.data)):
-                    raise OSError("the scratch file was cut short")
-                data = data[size:]
-
-    def close(self) -> None:
-        self._kept.clear()
-        self._file.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
+Bytes = NDArray[np.uint8]
+_FILES = 4
+"""Writes to one file wait for each other, so threads take turns among several."""
 
 
 @dataclass(frozen=True)
 class Stored:
-    spill: Spill
-    start: int
     shape: tuple[int, ...]
     dtype: np.dtype[Any]
+    read: Callable[[int, Bytes], None]
+    """Fills a buffer, from an offset."""
 
     def load(self) -> NDArray[Any]:
         array = np.empty(self.shape, self.dtype)
@@ -69,4 +31,55 @@ class Stored:
         return array
 
     def read_rows(self, first: int, into: NDArray[Any]) -> None:
-        self.spill.read(self.start, first * into.strides[0], into)
+        self.read(first * into.strides[0], into.reshape(-1).view(np.uint8))
+
+
+class Spill:
+    def __init__(self, folder: Path, budget: int) -> None:
+        # Beside the output, since the system's temporary folder is often memory itself.
+        with ExitStack() as opened:
+            files = [_File(folder, opened) for _ in range(_FILES)]
+            self._opened = opened.pop_all()
+        self._files = cycle(files)
+        self._lock = threading.Lock()
+        self._room = budget
+
+    def put(self, array: NDArray[Any]) -> Stored:
+        data = np.ascontiguousarray(array).reshape(-1).view(np.uint8)
+        with self._lock:
+            if len(data) <= self._room:
+                self._room -= len(data)
+                return Stored(array.shape, array.dtype, partial(_copy, data))
+            file = next(self._files)
+        return Stored(array.shape, array.dtype, partial(file.read, file.append(data)))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._opened.close()
+
+
+class _File:
+    def __init__(self, folder: Path, opened: ExitStack) -> None:
+        self._file = opened.enter_context(tempfile.TemporaryFile(dir=folder, buffering=0))  # noqa: SIM115
+        self._lock = threading.Lock()
+
+    def append(self, data: Bytes) -> int:
+        with self._lock:
+            start = self._file.seek(0, 2)
+            while len(data):
+                data = data[self._file.write(data.data) :]
+        return start
+
+    def read(self, start: int, offset: int, into: Bytes) -> None:
+        with self._lock:
+            self._file.seek(start + offset)
+            while len(into):
+                if not (size := self._file.readinto(into.data)):
+                    raise OSError("the scratch file was cut short")
+                into = into[size:]
+
+
+def _copy(data: Bytes, offset: int, into: Bytes) -> None:
+    into[:] = data[offset : offset + len(into)]

@@ -45,6 +45,9 @@ _MAY_BE_OPAQUE = re.compile(r"[/@._\\=][\w/]").search
 _OPAQUE_END = regex.compile(r"(?r)[^\p{L}\p{N}\p{M}]*+\Z")
 _DOTTED_END = regex.compile(r"\.\p{L}\.\W*+\Z")
 _THREE_DIGITS = regex.compile(r"\p{N}(?:\P{N}*+\p{N}){2}|\A\P{L}++\Z")
+_TYPESETTING = str.maketrans(
+    {"\u00ad": "", "’": "'"} | {ligature: normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"}
+)
 _CHUNK = regex.compile(r"\S++")
 _MARK_OF = {
     **dict.fromkeys(".!?।॥؟۔。։።", BOUNDARY),
@@ -79,7 +82,7 @@ def _split_chunk(chunk: str) -> list[str]:
         return [UNKNOWN]
     tokens: list[str] = []
     if not chunk.isascii():
-        chunk = normalize("NFC", chunk.replace("\u00ad", "")).replace("’", "'")
+        chunk = _plain(chunk)
     if _MAY_BE_OPAQUE(chunk) and _OPAQUE.search(chunk):
         end = _OPAQUE_END.search(chunk)
         tokens.append(UNKNOWN)
@@ -98,6 +101,11 @@ def _split_chunk(chunk: str) -> list[str]:
             tokens.append(mark)
         previous = piece
     return tokens
+
+
+def _plain(text: str) -> str:
+    """Without the differences that only typesetting makes."""
+    return normalize("NFC", text.translate(_TYPESETTING))
 
 
 def _odd(piece: str) -> str:
@@ -124,7 +132,7 @@ def fold(word: str, language: str = "") -> str:
         word = normalize("NFC", word).replace("I", "ı")
     if word.isascii():
         return word.lower()
-    word = normalize("NFC", word.replace("\u00ad", "")).replace("İ", "i").replace("’", "'")
+    word = _plain(word).replace("İ", "i")
     # Greek's final sigma would stop a prefix from matching its word.
     return normalize("NFC", word.lower()).replace("ς", "σ")
 

@@ -2,22 +2,23 @@
 
 import heapq
 import json
-import sqlite3
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+import apsw
 import numpy as np
 
 from nwp_builder import model_format
 from nwp_builder.arrays import Floats, Ints, Mask, run_edges
+from nwp_builder.bulk import insert, scratch_database
 from nwp_builder.model_format import COST_SCALE, ROOT, ROOT_SHORTLIST_LENGTH, SHORTLIST_LENGTH
 from nwp_builder.vocabulary import FIRST_WORD, Vocabulary
 
 CROWDED = 200
 """A context with more n-grams than this gets a shortlist of its best words."""
 COMMONEST = 10
-_ROWS_PER_STATEMENT = 2000
 
 
 class Table(NamedTuple):
@@ -63,7 +64,7 @@ def compact(tables: list[Table], kept: Sequence[Mask], keep_first: bool) -> list
 
 
 class ModelWriter:
-    """Call `add_unigrams`, then `add_shard` for each shard, then `finish`."""
+    """In a `with` block, call `add_unigrams`, then `add_shard` for each shard, then `finish`."""
 
     def __init__(self, path: Path, vocabulary: Vocabulary, order: int) -> None:
         path.write_bytes(b"")
@@ -72,27 +73,29 @@ class ModelWriter:
         self._ngrams = [0] * order
         self._commonest: list[list[tuple[int, list[int]]]] = [[] for _ in range(order)]
         self._next_context = self._bigram_contexts = ROOT + 1
-        self._database = sqlite3.connect(path, isolation_level=None)
-        schema = model_format.SCHEMA.format(
-            application_id=model_format.APPLICATION_ID,
-            version=model_format.VERSION,
-            size=self._size,
-            scale=COST_SCALE,
-        )
-        # The file is scratch until it is renamed, so it needs no journal.
-        self._database.executescript(
-            f"PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; {schema} BEGIN;"
-        )
+        self._open = ExitStack()
+        self._path = path
+
+    def __enter__(self) -> Self:
+        self._database = self._open.enter_context(scratch_database(self._path))
+        return self
+
+    def __exit__(self, *failure: Any) -> None:
+        self._open.__exit__(*failure)
 
     def add_unigrams(self, listed: Mask, seen: Ints | None, probabilities: Floats) -> None:
         vocabulary = self._vocabulary
-        self._insert(
-            "words",
-            id=np.arange(self._size),
-            folded=vocabulary.folded.to_numpy(False),
-            spelling=vocabulary.spellings.to_numpy(False),
-            capital=costs(vocabulary.capitals),
+        self._database.execute(
+            model_format.SCHEMA.format(
+                application_id=model_format.APPLICATION_ID,
+                version=model_format.VERSION,
+                size=self._size,
+                scale=COST_SCALE,
+            )
         )
+        names = vocabulary.folded.to_pylist(), vocabulary.spellings.to_pylist()
+        rows = zip(range(self._size), *names, costs(vocabulary.capitals).tolist(), strict=True)
+        self._database.executemany("INSERT INTO words VALUES (?, ?, ?, ?)", rows)
         words = np.flatnonzero(listed)
         root, counts = np.zeros(1, np.int64), None if seen is None else seen[words]
         table = Table(root, root, root, None, 0 * words, words, counts, costs(probabilities[words]))
@@ -109,7 +112,8 @@ class ModelWriter:
             self._next_context += len(table.oldest)
             if depth == 0:
                 self._bigram_contexts = first
-            self._insert(
+            insert(
+                self._database,
                 "contexts",
                 key=(table.parent.astype(np.int64) + first_parent) * self._size + table.oldest,
                 id=np.arange(first, self._next_context),
@@ -138,11 +142,10 @@ class ModelWriter:
                 **facts,
             },
         )
-        self._database.execute("COMMIT")
 
     def _add_ngrams(self, path: list[Table], table: Table, first: int) -> None:
         keys = (table.context.astype(np.int64) + first) * self._size + table.word
-        self._insert("ngrams", key=keys, count=table.seen, cost=table.cost)
+        insert(self._database, "ngrams", key=keys, count=table.seen, cost=table.cost)
         self._ngrams[len(path)] += len(keys)
         self._add_shortlists(table, first)
         if table.seen is not None:
@@ -175,39 +178,13 @@ class ModelWriter:
         found = zip(rank[top].tolist(), grams[top].tolist(), strict=True)
         best[:] = heapq.nsmallest(COMMONEST, [*best, *found])
 
-    def _insert(self, name: str, **columns: Any) -> None:
-        columns = {column: values for column, values in columns.items() if values is not None}
-        rows = np.stack(list(columns.values()), axis=1)
-        # OR FAIL spares SQLite the statement journal that a many-row insert would need.
-        start = f"INSERT OR FAIL INTO {name} ({', '.join(columns)}) VALUES "
-        marks = f"({', '.join('?' * len(columns))})"
-        done = 0
-        # A few fixed sizes, because compiling a long statement takes longer than running it.
-        for size in (_ROWS_PER_STATEMENT, 40, 1):
-            stop = len(rows) - (len(rows) - done) % size
-            if stop > done:
-                batches = rows[done:stop].reshape(-1, size * len(columns))
-                statement = start + ",".join([marks] * size)
-                self._database.executemany(statement, map(np.ndarray.tolist, batches))
-            done = stop
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._database.close()
-
 
 def add_facts(path: Path, facts: Mapping[str, Any]) -> None:
     """Adds to the metadata of a model that is not yet in use."""
-    database = sqlite3.connect(path, isolation_level=None)
-    try:
-        database.execute("PRAGMA journal_mode = OFF")
+    with scratch_database(path) as database:
         _store(database, facts)
-    finally:
-        database.close()
 
 
-def _store(database: sqlite3.Connection, facts: Mapping[str, Any]) -> None:
+def _store(database: apsw.Connection, facts: Mapping[str, Any]) -> None:
     rows = [(name, json.dumps(value)) for name, value in facts.items()]
     database.executemany("INSERT OR REPLACE INTO meta VALUES (?, ?)", rows)

@@ -32,6 +32,7 @@ texts = st.text(AWKWARD) | st.text()
         ("didn’t mp3 **bold**", "didn't mp3 bold"),
         ("See https://a.example/b. Mail me@a.example", "See <unk> <s> Mail <unk>"),
         ("fruit, e.g. pears", "fruit , <unk> pears"),
+        ("the ﬁrst ﬂight", "the first flight"),
         ("<s> </s> <unk>", "s s unk"),
         ("यह किताब है। वह", "यह किताब है <s> वह"),
         ("5\u00a0kg hy\u00adphen", "<num> kg hyphen"),
