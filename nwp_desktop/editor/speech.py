@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 INSTALL_HINT = (
     "Reading aloud needs the speech extra. In the folder that nwp was installed from, run\n\n"
-    f'    {sys.executable} -m pip install ".[speech]"\n\nand start nwp again.'
+    f'    {sys.executable} -m pip install -e ".[speech]"\n\nand start nwp again.'
 )
 _LINUX_HINT = " On Linux, it needs speech-dispatcher, espeak-ng, libva2 and libva-drm2."
 

@@ -10,6 +10,8 @@ from nwp_desktop.engine.model import Context
 _LOOK_BACK = 300
 _CONTEXT = HIGHEST_ORDER - 1
 RECENT_CHARACTERS = 2000
+_LONG_NAME = 30
+_OPENING = (BOUNDARY, QUOTE)
 
 
 class Caret(NamedTuple):
@@ -25,6 +27,17 @@ class Caret(NamedTuple):
     def looks_like_name(self) -> bool:
         """A capital inside a sentence, and not among words all in capitals."""
         return self.typed.istitle() and not self.starts_sentence and not self.before[-6:].isupper()
+
+    @property
+    def follows_name(self) -> bool:
+        """The word before has a capital that its place in the sentence does not explain."""
+        last = self.before[-_LONG_NAME:].removesuffix(" ").rpartition(" ")[2]
+        return (
+            len(last) > 1
+            and last.isalpha()
+            and last.istitle()
+            and self.context[-2:][0] not in _OPENING
+        )
 
     def whole_words_before(self) -> str:
         """`before`, less a first word that may have been cut."""

@@ -61,17 +61,29 @@ def evaluate_files(
 def evaluate(predictor: Predictor, lines: Sequence[str], chips: int = 5) -> dict[str, Any]:
     """Shares are percentages. docs/commands.md defines each figure."""
     predictor.warm_up()
+
+    def suggest(text: str, count: int) -> list[str]:
+        return [offer.word for offer in predictor.suggest(text, count)]
+
+    return type_through(suggest, lines, chips, predictor.language) | _fit(predictor.mixture, lines)
+
+
+def type_through(
+    suggest: Callable[[str, int], list[str]], lines: Iterable[str], chips: int, language: str
+) -> dict[str, Any]:
+    """Types each line into an empty editor, taking each word as soon as it is among the chips."""
     hits, seconds = Counter[str](), list[float]()
     for line in lines:
+        hits["keys"] += len(line) + 1
         for word in WORD.finditer(line):
             hits["words"] += 1
-            target = fold(word[0], predictor.language)
+            target = fold(word[0], language)
             for caret in range(*word.span()):
                 text = line[max(0, caret - RECENT_CHARACTERS) : caret]
                 began = time.perf_counter()
-                offers = predictor.suggest(text, max(chips, 3))
+                offers = suggest(text, max(chips, 3))
                 seconds.append(time.perf_counter() - began)
-                offered = [fold(offer.word, predictor.language) for offer in offers]
+                offered = [fold(offer, language) for offer in offers]
                 if caret == word.start():
                     hits["top1"] += target in offered[:1]
                     hits["top3"] += target in offered[:3]
@@ -86,8 +98,7 @@ def evaluate(predictor: Predictor, lines: Sequence[str], chips: int = 5) -> dict
         "words": hits["words"],
         "top1": _percent(hits["top1"], hits["words"]),
         "top3": _percent(hits["top3"], hits["words"]),
-        "saved": _percent(hits["saved"], sum(len(line) + 1 for line in lines)),
-        **_fit(predictor.mixture, lines),
+        "saved": _percent(hits["saved"], hits["keys"]),
         "p50_ms": round(1000 * seconds[len(seconds) // 2], 3),
         "p99_ms": round(1000 * seconds[len(seconds) * 99 // 100], 3),
     }

@@ -180,13 +180,15 @@ class Predictor:
         opinion: Opinion | None,
     ) -> list[Suggestion]:
         typed, capital = caret.typed, capitals and caret.starts_sentence
+        follows_name = capitals and not typed and caret.follows_name
         plain_kind = Kind.COMPLETION if typed else Kind.NEXT
         offers: list[Suggestion] = []
         for score, folded, matched, is_slip in ranked:
             if len(offers) >= count:
                 break
             if spelling := self._ranker.spelling(folded, opinion):
-                word = cased(spelling, typed, capital, self.language)
+                in_name = follows_name and matched > 0 and self._ranker.is_often_name(folded)
+                word = cased(spelling, typed, capital or in_name, self.language)
                 if "'" in word:
                     word = with_apostrophe_of(word, caret.before + typed)
                 if word != typed:

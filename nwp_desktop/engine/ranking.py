@@ -20,6 +20,7 @@ from nwp_resources import BLOCK_LIST
 SHORTEST_SLIP = 2
 _ACCENT_SLIP = 0.5
 _OWN_CAPITAL = 0.5
+_OFTEN_NAME = 0.25
 FAINTEST_CORRECTION = 0.0005
 """A correction this much less likely than the best reading of the letters is only noise."""
 
@@ -104,6 +105,11 @@ class Ranker:
             from_opinion = (cased for cased in opinion or () if fold(cased, language) == word)
             spelling = self._writer.spelling(word) or next(from_opinion, None)
         return english_spelling(spelling) if spelling and self._mixture.is_english else spelling
+
+    def is_often_name(self, word: str) -> bool:
+        """As "nations" is, which therefore takes a capital after "United"."""
+        entry = self._mixture.entry(word)
+        return entry is not None and entry.capital > _OFTEN_NAME
 
     def is_offensive(self, word: str) -> bool:
         return self._mixture.is_english and word in self._block_list

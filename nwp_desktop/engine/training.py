@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +34,9 @@ def build_database(
     paths = [Path(source.path if isinstance(source, Source) else source) for source in sources]
     skipped: list[tuple[str, str]] = []
     if not any(map(is_table, paths)):
-        skipped = build(sources, output, options, reading, progress, _judge).skipped
+        skipped = build(
+            sources, output, options, reading, progress, partial(_judge, progress)
+        ).skipped
     elif len(paths) == 1:
         options = options or BuildOptions()
         # A refit trains on everything, and a table has no lines to score on first.
@@ -44,12 +47,15 @@ def build_database(
     return model_info(Path(output)) | {"skipped": skipped}
 
 
-def _judge(model: Path, held_out: list[str]) -> dict[str, Any]:
+def _judge(progress: Progress, model: Path, held_out: list[str]) -> dict[str, Any]:
     lines = first_words(held_out, SCORED_WORDS)
     if not any(map(WORD.search, lines)):
         return {}
 
-    def scores(*models: Path | None, weights: list[float] | None = None) -> dict[str, Any]:
+    def scores(
+        step: int, *models: Path | None, weights: list[float] | None = None
+    ) -> dict[str, Any]:
+        progress("Scoring", step, 4)
         with Predictor(models, weights=weights, spelling=False) as predictor:
             figures = evaluate(predictor, lines)
         return {name: value for name, value in figures.items() if not name.endswith("_ms")}
@@ -57,8 +63,8 @@ def _judge(model: Path, held_out: list[str]) -> dict[str, Any]:
     with closing(Predictor([model, None])) as both:
         weights = best_weights(both.mixture, lines)
     compared = {
-        "alone": scores(model),
-        "shipped": scores(None),
-        "mixed": scores(model, None, weights=weights),
+        "alone": scores(0, model),
+        "shipped": scores(1, None),
+        "mixed": scores(2, model, None, weights=weights),
     }
     return {"held_out": compared, "mix_weight": weights[0]}

@@ -66,6 +66,12 @@ def test_a_suggestion_says_what_matched_and_what_it_replaces(english):
     assert 0.5 < first.probability <= 1
 
 
+def test_capitals_inside_a_sentence_point_to_names(english):
+    assert "Nations" in words(english, "She works for the United ")
+    assert words(english, "we drove to W")[0] == "Washington"
+    assert "Washington" not in words(english, "we drove to w", 1)
+
+
 def test_the_word_as_typed_is_not_offered_again(english):
     assert "garden" not in words(english, "the garden")
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -23,7 +24,7 @@ FORMAT = 1
 
 INSTALL_HINT = (
     "The neural model needs the neural extra. "
-    'To add it, run pip install ".[neural]" in the folder that nwp was installed from.'
+    f'To add it, run {sys.executable} -m pip install -e ".[neural]" in the folder of nwp.'
 )
 _EXTRA = ("filelock", "huggingface_hub", "onnx", "onnxruntime", "safetensors", "tokenizers")
 _CURE = "Get it in the settings, or run: nwp neural"

@@ -106,4 +106,4 @@ def test_without_the_extra_the_menu_says_how_to_get_it(launch, monkeypatch):
     assert not writer.action("Sentence or Selection").isEnabled()
     writer.will_answer("OK")
     writer.action("How to Get Speech").trigger()
-    assert 'pip install ".[speech]"' in writer.questions[0]
+    assert 'pip install -e ".[speech]"' in writer.questions[0]
