@@ -1,0 +1,88 @@
+"""Runs the manual's examples."""
+
+import os
+import re
+import shlex
+import sqlite3
+import zipfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from nwp_desktop.cli.arguments import parser
+from nwp_desktop.cli.main import main
+from nwp_desktop.engine import paths
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+TEXT = "Thank you for the letter.\nThank you very much.\n" * 20
+# They open a window, or use the network.
+NOT_RUN = ("edit", "neural")
+
+
+@pytest.fixture
+def named_files(tmp_path, monkeypatch, build_model):
+    """The files that the examples speak of."""
+    monkeypatch.chdir(tmp_path)
+    for name in ("notes/a.txt", "letter.txt", "~/Documents/thesis/one.md"):
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text(TEXT)
+    Path("Sent.mbox").write_text(f"From a Mon Jan  4 10:00:00 2027\nSubject: Thanks\n\n{TEXT}")
+    with zipfile.ZipFile("Coursera-SwiftKey.zip", "w") as archive:
+        archive.writestr("final/en_US/en_US.blogs.txt", TEXT)
+    model = build_model(TEXT)
+    for table in ("model.arpa.gz", "counts.tsv"):
+        assert main(["export", str(model), "-o", table]) == 0
+    return model
+
+
+def blocks(language):
+    found = [
+        (page.name, code)
+        for page in PAGES
+        for code in re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+        if language != "sh" or re.search("^nwp ", code, re.MULTILINE)
+    ]
+    return pytest.mark.parametrize("code", [code for _, code in found], ids=[n for n, _ in found])
+
+
+@blocks("sh")
+def test_commands_run(named_files, code):
+    for words in (shlex.split(line, comments=True) for line in code.splitlines()):
+        if words[:1] == ["nwp"] and parser().parse_args(words[1:]).command not in NOT_RUN:
+            assert main(words[1:]) == 0
+
+
+@blocks("python")
+def test_python_runs(named_files, code):
+    if "neural=True" in code:
+        if "NWP_TEST_NEURAL" not in os.environ:
+            pytest.skip("NWP_TEST_NEURAL does not name a prepared model")
+        paths.neural_dir().symlink_to(os.environ["NWP_TEST_NEURAL"])
+    exec(code, {})
+
+
+@blocks("sql")
+def test_queries_find_rows(named_files, code):
+    with closing(sqlite3.connect(named_files)) as database:
+        assert database.execute(code).fetchall()
+
+
+def test_every_command_and_option_is_in_the_manual():
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    [commands] = [action.choices for action in parser()._actions if action.choices]
+    names = [f"nwp {name}" for name in commands]
+    names += [
+        a.option_strings[0] for c in commands.values() for a in c._actions if a.option_strings
+    ]
+    assert not [name for name in names if name not in manual and name != "-h"]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / name
+        assert target.exists()
+        if anchor:
+            assert f"# {anchor}\n".replace("-", " ") in target.read_text("utf-8").lower()
