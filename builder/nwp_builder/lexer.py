@@ -19,6 +19,9 @@ MOST_SPELLINGS = 5_000_000
 
 
 class ChunkLexer:
+    _chunks: Any
+    _packed: Any
+
     def __init__(self, clean: bool, most_chunks: int) -> None:
         self._tokenize = (lambda chunk: letters_only(tokenize(chunk))) if clean else tokenize
         self._most_chunks = most_chunks

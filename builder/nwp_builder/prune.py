@@ -4,6 +4,7 @@ import numpy as np
 
 from nwp_builder.arrays import Ints, Mask, run_edges
 from nwp_builder.count import Counted, Counts, Level
+from nwp_builder.encode import BOUNDARY_ID
 from nwp_builder.options import BuildOptions, Progress
 from nwp_builder.parallel import ordered_map
 from nwp_builder.smooth import Scores, Smoother
@@ -14,6 +15,9 @@ LIKELY_BONUS = 2.5
 """Only likely words are offered before a letter is typed, so those n-grams are worth more."""
 MARK_SHARE = 0.05
 """An n-gram that predicts a mark is never shown; it only keeps the other probabilities honest."""
+RARE_OPENER = 2e-5
+"""A line in an editor may as well be a title or an item in a list. So below this probability,
+words that open a sentence are the first to give way to plain word frequency."""
 CHANCE_SIGHTINGS = 0.9
 """So much of each count is put down to chance, as leaving a sighting out of training would show."""
 CONTEXT_ROOM = 1.2
@@ -67,6 +71,8 @@ def _grade(level: Level, scores: Scores) -> Ints:
     usefulness = level.worth * (1 - CHANCE_SIGHTINGS / level.seen) * gain
     usefulness *= 1 + LIKELY_BONUS * np.minimum(scores.score / LIKELY, 1)
     usefulness[level.word < FIRST_WORD] *= MARK_SHARE
+    opens = (level.oldest == BOUNDARY_ID).take(level.context)
+    usefulness[opens & (scores.score < RARE_OPENER)] = 0
     together = np.bincount(level.context, usefulness).take(level.context)
     usefulness /= 1 + CONTEXT_ROOM * usefulness / np.maximum(together, 1e-300)
     # Small texts have long runs of equal values. A fixed jitter lets the budget cut through them.

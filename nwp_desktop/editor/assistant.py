@@ -30,6 +30,8 @@ class Assistant(QObject):
     """With the databases now in use. The earlier profile has been closed."""
     changed = Signal()
     """The same text may now get other suggestions."""
+    learned = Signal()
+    """Words that were unknown may now be known."""
     warmed_up = Signal()
     forgetting = Signal(list)
     """Words that must not be learned again from what has been typed so far."""
@@ -111,6 +113,7 @@ class Assistant(QObject):
         def learn_all(predictor: Predictor) -> None:
             for passage in passages:
                 predictor.learn(passage.text, passage.before)
+            self.learned.emit()
 
         if passages:
             self._change_profile(learn_all, is_asked_for=False)

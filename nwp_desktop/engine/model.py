@@ -59,7 +59,7 @@ class Model:
             [(text,)] = self._query("SELECT group_concat(folded, ' ') FROM words")
             self._words: list[str] = text.split(" ")
             self._size = len(self._words)
-            if self._size != self.meta["vocabulary"] + _FIRST_WORD:
+            if self._size != self.meta["vocabulary"] + _FIRST_WORD or not all(self._words):
                 raise ValueError("words are missing")
             shortlisted = self._query("SELECT context FROM shortlists")
             self._shortlisted = {context * self._size for (context,) in shortlisted}

@@ -15,7 +15,7 @@ from nwp_desktop.engine.info import model_info
 
 PROSE = (
     "The café by the river opens early, and the baker brings warm bread before anyone else is up. "
-    "We sit by the window and watch the boats go past the old stone bridge on their way to the sea. "
+    "We sit by the window and watch the boats go past the old bridge on their way to the sea. "
     "It’s a quiet place to read the paper, and nobody minds how long we stay over one cup of tea."
 )
 
@@ -69,7 +69,7 @@ def test_a_huge_line_takes_bounded_memory_and_a_huge_word_is_dropped(tmp_path, n
         for _ in range(100):
             file.write("extraordinarily uncharacteristic representatives " * 20_500)
     tracemalloc.start()
-    build([tmp_path / "line.txt"], tmp_path / "a.db", BuildOptions(order=2, workers=1))
+    build([tmp_path / "line.txt"], tmp_path / "a.db", BuildOptions(order=2, memory=0))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < (tmp_path / "line.txt").stat().st_size

@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QMenuBar
 
 from nwp_builder.tokens import LONGEST_WORD, typed_word
 from nwp_desktop.editor.assistant import Assistant
@@ -59,6 +60,7 @@ class Suggester(QObject):
         row.pressed.connect(self._press)
         row.clicked.connect(self._click)
         assistant.refined.connect(self._refine)
+        assistant.warmed_up.connect(self._fill_if_empty)
 
     def invalidate(self) -> None:
         self._offer = self._question = self._opinion = None
@@ -144,6 +146,11 @@ class Suggester(QObject):
         found = self._assistant.corrections(before, settings.chip_count)
         return [Choice(suggestion, span[1]) for suggestion in found]
 
+    def _fill_if_empty(self) -> None:
+        """There are no corrections while the spelling index is being built."""
+        if self._offer is not None and not self._offer.showing:
+            self.invalidate()
+
     def _update(self) -> None:
         self._soon.stop()
         caret = self._view.caret
@@ -172,7 +179,8 @@ class Suggester(QObject):
     def _may_show(self) -> bool:
         view = self._view
         # Not hasFocus(): chips stay while a menu or the settings are open.
-        is_in_use = view.isVisible() and view.window().focusWidget() in (view, None)
+        focus = view.window().focusWidget()
+        is_in_use = view.isVisible() and (focus in (view, None) or isinstance(focus, QMenuBar))
         is_busy = view.is_composing or view.textCursor().hasSelection()
         return self._store.settings.suggestions and is_in_use and not (is_busy or self._dismissed)
 

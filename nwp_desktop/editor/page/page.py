@@ -55,6 +55,7 @@ class Page(QWidget):
         self._store.changed.connect(self.apply_settings)
         self._assistant.changed.connect(self._look_again)
         self._assistant.reopened.connect(self._share_words_afresh)
+        self._assistant.learned.connect(self._underline_again)
         self._assistant.forgetting.connect(self._disown)
         self.apply_settings()
 
@@ -111,7 +112,10 @@ class Page(QWidget):
     def _disown(self, words: list[str]) -> None:
         self.document.authorship.disown(words, self._assistant.language)
 
-    def _look_again(self) -> None:
+    def _underline_again(self) -> None:
         self.underlines.look_again()
         self.view.viewport().update()
+
+    def _look_again(self) -> None:
+        self._underline_again()
         self.suggester.start_over()

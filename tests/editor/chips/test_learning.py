@@ -253,3 +253,18 @@ def test_a_read_only_profile_gives_one_notice_and_is_kept(launch, letter):
 def test_a_read_only_model_just_works(launch, letter, own_model):
     own_model.chmod(0o444)
     assert_writing_works(launch(letter), letter, notices=0)
+
+
+def test_the_underline_goes_once_a_word_is_learned(writer, qtbot):
+    writer.type(TWICE)
+    assert underlines(writer)
+    writer.action("Copy All").trigger()
+    qtbot.waitUntil(lambda: not underlines(writer))
+
+
+def test_chips_stay_while_the_keyboard_is_in_the_menus(writer):
+    writer.type("Thank you very ")
+    before = writer.words
+    writer.window.menuBar().setFocus()
+    writer.settle()
+    assert writer.words == before != []
