@@ -76,6 +76,16 @@ class Typist(QObject):
         # After a sentence, long enough for the work that waits for a pause to have just begun.
         return self.wait(1510 if key == "." else self.random.randint(15, 70))
 
+    def time_find(self):
+        bar = self.window.find_bar
+        bar.text.setText("parcel")
+        bar.replacement.setText("box")
+        for action in (bar.find_next, bar.replace_all):
+            start = time.perf_counter()
+            action()
+            QApplication.processEvents()
+            print(f"{action.__name__}: {time.perf_counter() - start:.2f} s, {bar.result.text()}")
+
     def finish(self):
         times = self.milliseconds
         print(
@@ -83,6 +93,8 @@ class Typist(QObject):
             f"p50 {statistics.median(times):.1f} ms, "
             f"p99 {statistics.quantiles(times, n=100)[98]:.1f} ms, worst {max(times):.1f} ms"
         )
+        if self.document:
+            self.time_find()
         for notice in self.window.notices.showing():
             print("notice:", notice.text)
         self.window.shut_down()

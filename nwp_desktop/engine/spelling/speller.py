@@ -12,9 +12,9 @@ from rapidfuzz.distance import OSA
 from nwp_desktop.engine.model import LAST_LETTER
 from nwp_desktop.engine.spelling.slips import SHORTEST_START, Shape, likelihood, shape_of, sound_of
 
-_WEIGHED = 70
+_WEIGHED = 45
 """So many of the nearest words get the full, slower, measure of likelihood."""
-_KEPT = 30
+_KEPT = 24
 _PER_EDIT = 0.04
 """A rough likelihood, for choosing which words to weigh."""
 _COMMON_STARTS = 1500
