@@ -55,7 +55,7 @@ class Model:
         self._longest: int = self.meta["order"] - 1
         self._interpolated: bool = self.meta["interpolated"]
         try:
-            self._database.execute("PRAGMA cache_size = -16000")
+            self._database.execute("PRAGMA cache_size = -8000")
             [(text,)] = self._query("SELECT group_concat(folded, ' ') FROM words")
             self._words: list[str] = text.split(" ")
             self._size = len(self._words)
@@ -67,11 +67,15 @@ class Model:
             self._database.close()
             raise damaged(path, error) from error
         self._chain = lru_cache(64)(self._find_chain)
-        self._leaders = lru_cache(8192)(self._find_leaders)
-        self.entry = lru_cache(16384)(self._find_entry)
+        self._leaders = lru_cache(4096)(self._find_leaders)
+        self.entry = lru_cache(8192)(self._find_entry)
 
     def close(self) -> None:
         self._database.close()
+        # The caches refer back to this object, so they would wait for a full collection.
+        self._leaders.cache_clear()
+        self.entry.cache_clear()
+        self._words = []
 
     def __contains__(self, word: str) -> bool:
         return self._id(word) is not None

@@ -63,6 +63,7 @@ class Predictor:
             raise
         self.profile = self._writer.profile
         self._ranker = Ranker(self.mixture, self._writer, spelling)
+        self._closers.append(self._ranker.corrector.close)
 
     def suggest(
         self, text: str, count: int = 5, *, capitals: bool = True, opinion: Opinion | None = None

@@ -25,6 +25,10 @@ class Corrector:
         with self._warming:
             _ = self._accents, slips and self._speller
 
+    def close(self) -> None:
+        if speller := vars(self).pop("_speller", None):
+            speller.close()
+
     def accented(self, prefix: str) -> list[str]:
         return [] if self._warming.locked() else self._accents.starting(prefix, _ACCENTED)
 

@@ -27,17 +27,19 @@ class Speller:
         self._chances = chances
         self._sound = sound_of if english else lambda _: ""
         self._by_letter: defaultdict[str, list[str]] = defaultdict(list)
-        self._by_rest: defaultdict[str, list[str]] = defaultdict(list)
         self._by_sound: defaultdict[str, list[str]] = defaultdict(list)
         for word in chances:
             self._by_letter[word[0]].append(word)
-            self._by_rest[word[1:]].append(word)
             if english:
                 self._by_sound[sound_of(word)].append(word)
         self._sounds = sorted(self._by_sound)
-        self.shape = lru_cache(16384)(self._find_shape)
-        self._starts = lru_cache(256)(self._find_starts)
+        self.shape = lru_cache(8192)(self._find_shape)
+        self._starts = lru_cache(96)(self._find_starts)
         self.near = lru_cache(2048)(self._find_near)
+
+    def close(self) -> None:
+        """Frees the index now; its caches refer back to it, so it would wait for a collection."""
+        vars(self).clear()
 
     def weigh(self, typed: str, words: Iterable[str], finished: bool = False) -> dict[str, float]:
         """The likelihood of typing this when meaning each word."""
@@ -69,8 +71,8 @@ class Speller:
         for word, edits, _ in _within(typed, same_letter, reach):
             yield [word], edits
         # Slips in the first letter: changed, missing, extra or swapped.
-        yield self._by_rest.get(typed[1:], ()), 1.5
-        yield self._by_rest.get(typed, ()), 1
+        yield self._with_first_letter(typed[1:]), 1.5
+        yield self._with_first_letter(typed), 1
         yield [w for w in (typed[1:], typed[1] + typed[0] + typed[2:]) if w in self._chances], 1
         if size >= SHORTEST_START:
             for _, _, place in _within(typed, self._starts(typed[0], size), 1):
@@ -86,6 +88,9 @@ class Speller:
             if size >= SHORTEST_START and len(sound) > 2:
                 for key in self._sounds_starting(sound)[:_WEIGHED]:
                     yield self._by_sound[key][:2], 2
+
+    def _with_first_letter(self, rest: str) -> list[str]:
+        return [letter + rest for letter in self._by_letter if letter + rest in self._chances]
 
     def _find_shape(self, word: str) -> Shape:
         return shape_of(word, self._sound(word), self._chances.get(word, 0))
