@@ -116,6 +116,8 @@ _REQUIRED: dict[str, type] = {
     "normalized": bool,
     "vocabulary": int,
     "ngrams": list,
+    "commonest": list,
+    "coverage": dict,
 }
 
 

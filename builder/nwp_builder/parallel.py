@@ -17,7 +17,10 @@ def ordered_map(
     pending: deque[Future[Result]] = deque()
     try:
         for item in items:
-            pending.append(pool.submit(function, item))
+            try:
+                pending.append(pool.submit(function, item))
+            except RuntimeError as error:  # How Python says that a thread's stack does not fit.
+                raise MemoryError from error
             if len(pending) > max(workers, ahead):
                 yield pending.popleft().result()
         while pending:

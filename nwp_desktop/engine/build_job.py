@@ -48,6 +48,9 @@ def main() -> int:
     except NwpError as error:
         _say(error=str(error))
         return 1
+    except MemoryError:
+        _say(error="There is not enough memory. Close other programs, and build again.")
+        return 1
     except KeyboardInterrupt:
         return 130
     _say(result=result)
