@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from nwp_builder.errors import NwpError
+from nwp_builder.model_format import damaged
 from nwp_builder.options import BuildOptions, Source
 from nwp_builder.sources.options import ReadOptions
 from nwp_desktop.cli import reports
@@ -65,7 +66,10 @@ def evaluate(chosen: Namespace) -> None:
 
 def info(chosen: Namespace) -> None:
     facts = model_info(chosen.database or ENGLISH_MODEL)
-    print(json.dumps(facts) if chosen.json else reports.info(facts))
+    try:
+        print(json.dumps(facts) if chosen.json else reports.info(facts))
+    except (TypeError, ValueError, LookupError, AttributeError) as error:
+        raise damaged(Path(facts["path"]), error) from error
 
 
 def export(chosen: Namespace) -> None:

@@ -1,8 +1,10 @@
 import json
 import os
 import signal
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -47,6 +49,13 @@ def test_a_database_is_built_described_scored_and_exported(nwp):
         nwp("build", table, "-o", "again.db")
         assert nwp("predict", "red ", "--model", "again.db", "-n", "2") == "fox\nhen\n"
         assert "Order" in nwp("info", "again.db")
+
+
+def test_damaged_statistics_get_a_message(nwp):
+    nwp("build", "a.txt", "-o", "m.db")
+    with closing(sqlite3.connect("m.db")) as database, database:
+        database.execute("UPDATE meta SET value = '[7]' WHERE name = 'commonest'")
+    assert "m.db is damaged" in nwp("info", "m.db", status=1)
 
 
 def test_a_weight_makes_a_small_source_count(nwp):

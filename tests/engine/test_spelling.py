@@ -27,6 +27,11 @@ def test_what_was_meant_is_offered_as_a_correction(english, text, meant):
     assert (meant, Kind.CORRECTION) in [(o.word, o.kind) for o in english.suggest(text, 3)]
 
 
+@pytest.mark.parametrize("text", ["On the fone", "I lost my fone"])
+def test_a_word_spelled_by_ear_beats_a_commoner_near_miss(english, text):
+    assert english.suggest(text)[0].word == "phone"
+
+
 def test_context_chooses_among_corrections(english):
     assert english.suggest("a piece of pape")[0].word == "paper"
     assert english.suggest("a glass of watre")[0].word == "water"

@@ -57,6 +57,8 @@ WHOLE = (
 )
 START = (-1.61, -3.11, -0.93, -1.31, 1.59, -2.05, 0.21, -0.29)
 _LIKELIEST = 0.5
+_BY_EAR = 0.05
+"""At least, for a non-word spelled just as the word sounds, however many letters that changes."""
 _RAREST = 1e-7
 
 
@@ -91,7 +93,8 @@ def likelihood(typed: Shape, meant: Shape, finished: bool) -> float:
     fit = sum(map(mul, WHOLE, whole_features(typed, meant)))
     if not finished and (start := start_features(typed, meant)):
         fit = max(fit, sum(map(mul, START, start)))
-    return min(exp(fit), _LIKELIEST)
+    by_ear = typed.single == meant.single and typed.rarity == 1 and len(typed.word) > 3
+    return min(max(exp(fit), _BY_EAR * by_ear), _LIKELIEST)
 
 
 def whole_features(typed: Shape, meant: Shape) -> tuple[float, ...]:

@@ -101,7 +101,7 @@ def test_a_damaged_database_shows_its_problem_and_can_only_be_removed(manage):
 
 def test_damaged_statistics_are_not_a_crash(manage):
     with closing(sqlite3.connect(library.path_of("Mail"))) as database, database:
-        database.execute("UPDATE meta SET value = '7' WHERE name = 'commonest'")
+        database.execute("UPDATE meta SET value = '[7]' WHERE name = 'commonest'")
     assert "statistics are damaged" in manage("Mail").text
 
 
