@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from nwp_builder.errors import NwpError
+from nwp_builder.language import primary
 
 # Left to guess among all code pages, the detector misreads short texts; so it gets only the usual
 # one for the language.
@@ -33,7 +34,7 @@ class Decoded(NamedTuple):
 
 
 def code_page(language: str | None) -> str:
-    return _CODE_PAGES.get((language or "").replace("_", "-").split("-")[0].lower(), "cp1252")
+    return _CODE_PAGES.get(primary(language or "").lower(), "cp1252")
 
 
 def detect(sample: bytes, language: str | None = None) -> str:

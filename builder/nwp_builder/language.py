@@ -19,5 +19,10 @@ def guess_language(frequencies: Mapping[str, float]) -> str:
     return "en" if english >= 0.07 * total or too_short_to_tell else UNDETERMINED
 
 
+def primary(tag: str) -> str:
+    """The language alone: "pt" of "pt-BR" or "pt_BR"."""
+    return tag.replace("_", "-").partition("-")[0]
+
+
 def is_english(language: str) -> bool:
-    return language.replace("_", "-").partition("-")[0] == "en"
+    return primary(language) == "en"

@@ -10,6 +10,8 @@ from unicodedata import normalize
 
 import regex
 
+from nwp_builder.language import primary
+
 BOUNDARY = "<s>"
 """Stands between sentences: their start when it is context, their end when it is predicted."""
 UNKNOWN = "<unk>"
@@ -123,7 +125,7 @@ def _is_abbreviation(word: str) -> bool:
 
 def is_turkic(language: str) -> bool:
     """Whether the language pairs I with ı and İ with i."""
-    return language[:2] in ("tr", "az") and language[2:3] in ("", "-", "_")
+    return primary(language) in ("tr", "az")
 
 
 def fold(word: str, language: str = "") -> str:

@@ -94,9 +94,7 @@ def _default_weights(models: list[Model]) -> list[float]:
     """A model tuned on held-out text has the odds that it earned against the largest one."""
     sizes = [float(model.meta.get("words") or _WORDS_IF_UNKNOWN) for model in models]
     shares = [model.meta.get("mix_weight") for model in models]
-    if all(shares):
-        return [share / (1 - share) for share in shares if share]
-    largest = max(size for size, share in zip(sizes, shares, strict=True) if not share)
+    largest = max((size for size, share in zip(sizes, shares, strict=True) if not share), default=1)
     return [
         share / (1 - share) if share else (size / largest) ** _SIZE_POWER
         for size, share in zip(sizes, shares, strict=True)

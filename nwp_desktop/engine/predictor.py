@@ -9,7 +9,6 @@ from nwp_builder.errors import NwpError
 from nwp_builder.tokens import fold
 from nwp_desktop.engine.caret import Caret, describe, read_caret
 from nwp_desktop.engine.casing import cased, with_apostrophe_of
-from nwp_desktop.engine.learning.profile import Profile
 from nwp_desktop.engine.learning.writer import Writer
 from nwp_desktop.engine.mixture import Mixture
 from nwp_desktop.engine.neural.question import Opinion, Question
@@ -49,7 +48,6 @@ class Predictor:
         self.mixture = Mixture([ENGLISH_MODEL if m is None else Path(m) for m in models], weights)
         self.language = self.mixture.language
         self.is_english = self.mixture.is_english
-        self._spelling = spelling
         self._neural: NeuralModel | None = None
         self._closers = [self.mixture.close]
         try:
@@ -116,8 +114,7 @@ class Predictor:
 
     def warm_up(self) -> None:
         """Builds the spelling indexes now, rather than on first use."""
-        self._ranker.corrector.warm_up(self._spelling)
-        self._ranker.is_offensive("")
+        self._ranker.warm_up()
 
     def set_document(self, text: str) -> None:
         """Offers this text's words and phrases from now on, without storing them."""
@@ -125,8 +122,7 @@ class Predictor:
 
     def learn(self, text: str, before: str = "") -> None:
         """Counts `text` in the profile, if there is one. Nothing of `before` is stored."""
-        if self.profile:
-            self._writer.learn(self.profile, text, before)
+        self._writer.learn(text, before)
 
     def forget(self, word: str) -> None:
         """Erases a word, and the phrases that hold it, from the profile, if there is one."""
@@ -135,7 +131,9 @@ class Predictor:
 
     def block(self, word: str) -> None:
         """Never suggests the word again, from any source."""
-        self._required_profile().block(word)
+        if self.profile is None:
+            raise NwpError("Blocking a word needs a profile to keep it in.")
+        self.profile.block(word)
 
     def close(self) -> None:
         while self._closers:
@@ -146,11 +144,6 @@ class Predictor:
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-    def _required_profile(self) -> Profile:
-        if self.profile is None:
-            raise NwpError("Blocking a word needs a profile to keep it in.")
-        return self.profile
 
     def _suggest(
         self, caret: Caret, count: int, capitals: bool, opinion: Opinion | None, moved: bool = True

@@ -40,6 +40,10 @@ class Ranker:
         self._spelling = spelling
         self.corrector = Corrector(mixture)
 
+    def warm_up(self) -> None:
+        self.corrector.warm_up(self._spelling)
+        self.is_offensive("")
+
     def rank(
         self, caret: Caret, count: int, opinion: Opinion | None = None
     ) -> tuple[list[Candidate], bool]:
@@ -54,7 +58,7 @@ class Ranker:
         if is_name := caret.looks_like_name:
             others += self._mixture.best_with_capital(caret.context, prefix, count)
         if others := [word for word in dict.fromkeys(others) if word not in found]:
-            found = found | self.look_up(caret.context, others, layers)
+            found = found | self._look_up(caret.context, others, layers)
         if neural:
             chances = dict.fromkeys(neural, 0.0) | {word: row[0] for word, row in found.items()}
             blended = blend(chances, neural).items()
@@ -84,10 +88,10 @@ class Ranker:
         longer = self._completions(caret.context, caret.prefix, 10, layers)
         slips = self._slips(caret.prefix) | self.corrector.weigh(caret.prefix, longer)
         slips.pop(caret.prefix, None)
-        ranked = _inexact(self.look_up(caret.context, slips, layers), [], slips, ())
+        ranked = _inexact(self._look_up(caret.context, slips, layers), [], slips, ())
         return sorted(ranked, key=lambda candidate: -candidate.score)
 
-    def look_up(self, context: Context, words: Collection[str], layers: Layers | None) -> Found:
+    def _look_up(self, context: Context, words: Collection[str], layers: Layers | None) -> Found:
         found = self._mixture.look_up(context, words)
         return layers.mix(words, found) if layers else found
 

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 from unicodedata import category
 
+from nwp_builder.language import primary
 from nwp_builder.tokens import fold, rest_of_word
 from nwp_desktop.engine.suggestion import Suggestion
 
@@ -73,7 +74,7 @@ def tidy(before: str, key: str, space: Space, language: str = "") -> Tidy:
         return Tidy.NOTHING
     if key == " ":
         return Tidy.SKIP_KEY
-    if space is Space.PASSED or (key in _SPACED_IN_FRENCH and language.split("-")[0] == "fr"):
+    if space is Space.PASSED or (key in _SPACED_IN_FRENCH and primary(language) == "fr"):
         return Tidy.NOTHING
     closes = key in _CLOSING or key in "\r\n" or (key == '"' and before.count('"') % 2 == 1)
     return Tidy.REMOVE_SPACE if closes else Tidy.NOTHING

@@ -29,11 +29,11 @@ class ProfileView:
     def close(self) -> None:
         self._database.close()
 
-    def refresh(self) -> bool:
-        """Takes in what this or another running copy has written; says if there was anything."""
+    def refresh(self) -> None:
+        """Takes in what this or another running copy has written."""
         [(version,)] = self._query("PRAGMA data_version")
         if version == self._version:
-            return False
+            return
         self.best.cache_clear()
         [(clock, revision)] = self._query("SELECT clock, revision FROM state")
         self._scale = 2 ** (-clock / HALF_LIFE)
@@ -43,7 +43,6 @@ class ProfileView:
             self.blocked = frozenset(word for (word,) in self._query("SELECT word FROM blocked"))
             self.abbreviations = dict(self._query("SELECT short, text FROM abbreviations"))
         self._version, self._revision = version, revision
-        return True
 
     def spelling(self, word: str) -> str | None:
         """None unless the word has recurred or was added."""

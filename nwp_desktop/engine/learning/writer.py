@@ -37,7 +37,7 @@ class Habit(NamedTuple):
     prior: float
 
 
-# For contexts of 0 to 3 tokens, fitted by likelihood on essays, mail, blogs, news and tweets.
+# For contexts of 0 to 3 tokens, fitted to the right word's rank in essays and everyday text.
 NEARBY = (
     Trust(0.4, 4.3, 330, 0.1),
     Trust(0.7, 2.1, 6.7, 0.6),
@@ -101,13 +101,15 @@ class Writer:
     def set_document(self, text: str) -> None:
         self._document = Tally([self._reader.read(text[-DOCUMENT_CHARACTERS:])])
 
-    def learn(self, profile: Profile, text: str, before: str) -> None:
+    def learn(self, text: str, before: str) -> None:
+        if self.profile is None:
+            return
         while text:
             cut = len(text)
             if cut > _LEARNED_AT_ONCE:
                 cut = text.rfind(" ", 0, _LEARNED_AT_ONCE) + 1 or _LEARNED_AT_ONCE
             passage = self._reader.read(text[:cut], before)
-            profile.learn(passage)
+            self.profile.learn(passage)
             self._learned.append((cut, passage))
             before, text = text[:cut], text[cut:]
             while sum(size for size, _ in self._learned) > LATELY_CHARACTERS:
