@@ -118,6 +118,10 @@ class Assistant(QObject):
         if passages:
             self._change_profile(learn_all, is_asked_for=False)
 
+    def count_correction(self) -> None:
+        if profile := self.profile:
+            self._change_profile(lambda _: profile.count_correction(), is_asked_for=False)
+
     def add(self, word: str) -> None:
         if profile := self.profile:
             self._change_profile(lambda _: profile.add(word))

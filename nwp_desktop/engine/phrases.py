@@ -6,7 +6,7 @@ from nwp_desktop.engine.suggestion import Kind, Suggestion
 
 LEAST_CHANCE = 0.58
 """Set so that at least half of the phrases shown are right; docs/results.md has the figures."""
-LEAST_CHANCE_IN_A_WORD = 0.85
+LEAST_CHANCE_IN_A_WORD = 0.88
 """Higher, because a writer who types on has often seen the first word and passed it by."""
 MOST_WORDS = 4
 _UNLISTED = 1.05

@@ -8,7 +8,8 @@ from nwp_builder.blocklist import BlockList
 from nwp_builder.tokens import LONGEST_WORD, fold
 from nwp_desktop.engine.caret import Caret
 from nwp_desktop.engine.casing import english_spelling
-from nwp_desktop.engine.learning.writer import Layers, Writer
+from nwp_desktop.engine.learning.layers import Layers
+from nwp_desktop.engine.learning.writer import Writer
 from nwp_desktop.engine.mixture import Mixture
 from nwp_desktop.engine.model import Context, Found
 from nwp_desktop.engine.neural.blend import blend
@@ -72,6 +73,8 @@ class Ranker:
             if word.startswith(prefix)
         ]
         if slips or accented:
+            if view := self._writer.view:
+                slips = {word: likelihood * view.slipping for word, likelihood in slips.items()}
             ranked += _inexact(found, ranked, slips, accented)
         # The sort is stable, which keeps the models' own order among equals.
         ranked.sort(key=lambda candidate: -candidate.score)

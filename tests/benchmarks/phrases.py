@@ -1,10 +1,8 @@
-"""How often a phrase chip shows while text is typed, and how often all its words are right.
+"""How often a phrase chip shows while text is typed, and how often all its words are right."""
 
-phrases.py TEXT...
-"""
-
-import sys
+import argparse
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from nwp_builder.tokens import WORD, fold
 from nwp_desktop import Predictor
@@ -28,15 +26,24 @@ def measure(predictor, lines):
 
         if WORD.search(line):
             type_through(suggest, [line], 5, "en")
+            predictor.learn(line)
     return tally
 
 
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("texts", nargs="+", type=Path)
+    parser.add_argument("--learn", action="store_true", help="learn each line after typing it")
+    args = parser.parse_args()
+    for path in args.texts:
+        lines = first_words(path.read_text("utf-8").split("\n"), 10_000)
+        with TemporaryDirectory() as folder:
+            profile = Path(folder, "profile.db") if args.learn else None
+            with Predictor(profile=profile) as predictor:
+                asked, shown, right = measure(predictor, lines).values()
+        print(f"{path.name}: shown {shown} times, at {shown / asked:.2%} of keys;", end=" ")
+        print(f"right {right} times, {right / max(shown, 1):.0%}")
+
+
 if __name__ == "__main__":
-    with Predictor() as predictor:
-        for name in sys.argv[1:]:
-            lines = first_words(Path(name).read_text("utf-8").split("\n"), 10_000)
-            asked, shown, right = measure(predictor, lines).values()
-            print(
-                f"{Path(name).name}: shown {shown} times, at {shown / asked:.2%} of keys;", end=" "
-            )
-            print(f"right {right / max(shown, 1):.0%}")
+    main()

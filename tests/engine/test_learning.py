@@ -224,3 +224,51 @@ def test_a_damaged_or_foreign_profile_is_kept(tmp_path, build_model):
         with pytest.raises(ProfileError, match="left as it is"):
             Predictor(profile=path)
         assert path.read_bytes() == before
+
+
+def test_a_rare_word_just_used_comes_again_but_not_twice_running(predictor):
+    assert "marzipan" not in words(predictor, "I tried it, and the ma")
+    assert "marzipan" in words(predictor, "I tried marzipan, and the ma")
+    predictor.learn("We asked Nadia. Then Nadia said that Nadia would ask.")
+    assert "Nadia" not in words(predictor, "It is for Nadia ")
+
+
+def test_a_word_fades_as_more_is_written(predictor):
+    def chance(words_since):
+        text = "marzipan " + "it is so. " * (words_since // 3) + "Some marz"
+        return predictor.suggest(text)[0].probability
+
+    assert chance(3) > chance(90) > chance(300)
+
+
+def test_no_repetition_makes_a_probability_of_more_than_one(predictor):
+    predictor.learn("Los Angeles. Pinot noir. Zorvath. " * 500)
+    for text in ("", "Los ", "Pinot n", "Zorvath and Zorvath and z"):
+        assert all(0 < offer.probability <= 1 for offer in predictor.suggest(text))
+
+
+def correction_strength(predictor):
+    """Against the same word as a completion, which leaves only the likelihood of the slip."""
+    corrected, completed = (
+        next(offer.probability for offer in predictor.suggest(text) if offer.word == "friend")
+        for text in ("My frend", "My frien")
+    )
+    return corrected / completed
+
+
+def test_corrections_step_back_for_a_good_speller_and_return_when_taken(predictor):
+    stranger = correction_strength(predictor)
+    predictor.learn("We walked to the shop and bought some bread. " * 500)
+    assert correction_strength(predictor) < stranger / 4
+    for text, meant in [("recie", "receive"), ("I dont", "don't"), ("good enuf", "enough")]:
+        assert meant in words(predictor, text)[:3]
+    for _ in range(200):
+        predictor.profile.count_correction()
+    assert correction_strength(predictor) == pytest.approx(stranger)
+
+
+def test_corrections_stay_for_a_writer_who_keeps_misspellings(predictor, made_up_text):
+    stranger = correction_strength(predictor)
+    for line in made_up_text(200, words=400).splitlines():
+        predictor.learn(f"We walked to the shop and {line}")
+    assert correction_strength(predictor) == pytest.approx(stranger)

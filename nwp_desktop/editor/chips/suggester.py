@@ -110,6 +110,8 @@ class Suggester(QObject):
         start, end, text, space = accept(line, choice, auto_space, is_new_word)
         is_own = choice.suggestion.kind is not Kind.ABBREVIATION
         self._document.keys_spent += presses
+        if choice.suggestion.kind is Kind.CORRECTION and self._document.is_learning:
+            self._assistant.count_correction()
         with self._document.writing(is_own, given=len(text) - (end - start)):
             self._view.replace(Point(number, start), Point(number, end), text)
         if space is Space.PASSED:

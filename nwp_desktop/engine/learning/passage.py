@@ -30,6 +30,8 @@ class Passage(NamedTuple):
     """(context, word), folded, with the context's tokens joined by spaces."""
     spellings: dict[str, str]
     """Each word's letter case, by preference from the middle of a sentence."""
+    words: list[str]
+    """Folded, in the order written."""
 
 
 class PassageReader:
@@ -45,10 +47,12 @@ class PassageReader:
         skip = sum(1 for _ in self._tokens(before))
         grams: Counter[tuple[str, str]] = Counter()
         spellings: dict[str, str] = {}
+        words = []
         contexts, starts_sentence = ["", BOUNDARY], True
         joined = before + (" " if before[-1:].isalnum() and text[:1].isalnum() else "") + text
         for place, (token, spelling) in enumerate(self._tokens(joined)):
             if token not in _MARKS and place >= skip:
+                words.append(token)
                 for context in contexts:
                     grams[context, token] += 1
                 if not starts_sentence:
@@ -60,7 +64,7 @@ class PassageReader:
                 contexts = ["", BOUNDARY] if starts_sentence else [""]
             else:
                 contexts = ["", token, *[f"{old} {token}" for old in contexts[1:LONGEST_CONTEXT]]]
-        return Passage(grams, spellings)
+        return Passage(grams, spellings, words)
 
     def _tokens(self, text: str) -> Iterator[tuple[str, str]]:
         for number, line in enumerate(text.splitlines()):

@@ -66,6 +66,12 @@ class Profile:
             rows = sorted((*gram, count * worth) for gram, count in passage.grams.items())
             database.executemany(_COUNT_GRAM, rows)
             novel = {word for word in seen if not self._is_known(word)}
+            # A name has a capital, and a word that comes again is the writer's own.
+            once = [word for word in novel if seen[word] == 1 and passage.spellings[word] == word]
+            database.executemany(
+                "UPDATE state SET slips = slips + ? WHERE ? NOT IN (SELECT word FROM words)",
+                [(worth, word) for word in once],
+            )
             database.executemany(
                 "INSERT INTO words VALUES (?, ?, ?, 0, ?) ON CONFLICT (word) DO UPDATE SET"
                 " seen = seen + excluded.seen, novel = excluded.novel, spelling = CASE"
@@ -74,6 +80,11 @@ class Profile:
             )
             if self._trim() or novel:
                 database.execute("UPDATE state SET revision = revision + 1")
+
+    def count_correction(self) -> None:
+        """Notes that the writer took one, which the corrected text no longer shows."""
+        with self._changing(lists=False) as database:
+            database.execute("UPDATE state SET slips = slips + ?", [self._worth_now()])
 
     def words(self) -> list[Word]:
         """Every stored word that is not blocked, in alphabetical order."""
@@ -152,7 +163,7 @@ class Profile:
         with self._changing() as database:
             for table in ("contexts", "grams", "words", "blocked", "abbreviations"):
                 database.execute(f"DELETE FROM {table}")
-            database.execute("UPDATE state SET clock = 0")
+            database.execute("UPDATE state SET clock = 0, slips = 0")
         self._scrub()
 
     def _trim(self) -> bool:

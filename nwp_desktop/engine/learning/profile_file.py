@@ -23,9 +23,10 @@ CREATE TABLE IF NOT EXISTS state (
     id INTEGER PRIMARY KEY CHECK (id = 1),
     clock INTEGER NOT NULL,    -- words learned so far
     grams INTEGER NOT NULL,    -- rows in grams
-    revision INTEGER NOT NULL  -- rises when the lists that readers hold in memory change
+    revision INTEGER NOT NULL, -- rises when the lists that readers hold in memory change
+    slips REAL NOT NULL        -- corrections taken and new non-words kept, weighted as grams are
 );
-INSERT OR IGNORE INTO state VALUES (1, 0, 0, 0);
+INSERT OR IGNORE INTO state VALUES (1, 0, 0, 0, 0);
 CREATE TABLE IF NOT EXISTS words (
     word TEXT PRIMARY KEY,
     spelling TEXT NOT NULL,

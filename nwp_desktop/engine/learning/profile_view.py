@@ -12,6 +12,10 @@ from nwp_desktop.engine.model import LAST_LETTER
 
 _READ_WAIT = 0.05
 """Seconds. Only recovery after a crash, or another program's lock, makes a reader wait at all."""
+_POOR_SPELLING = 0.03
+"""A writer who slips in this share of words, or more, gets corrections at full strength."""
+_WORDS_TO_JUDGE = 1000
+_LEAST_SLIPPING = 0.1
 
 
 class ProfileView:
@@ -20,6 +24,8 @@ class ProfileView:
         self._database = connect(path, _READ_WAIT)
         self._version = self._revision = -1
         self._scale = 1.0
+        self.slipping = 1.0
+        """How likely this writer is to slip, where 1 is a poor speller or a stranger."""
         self.own_words: dict[str, bool] = {}
         """Words that no database had but that recurred, and (True) those added on purpose."""
         self.blocked: frozenset[str] = frozenset()
@@ -35,8 +41,11 @@ class ProfileView:
         if version == self._version:
             return
         self.best.cache_clear()
-        [(clock, revision)] = self._query("SELECT clock, revision FROM state")
+        [(clock, revision, slips)] = self._query("SELECT clock, revision, slips FROM state")
         self._scale = 2 ** (-clock / HALF_LIFE)
+        words, _ = self.extent("")
+        rate = (slips * self._scale / _POOR_SPELLING + _WORDS_TO_JUDGE) / (words + _WORDS_TO_JUDGE)
+        self.slipping = min(max(rate, _LEAST_SLIPPING), 1)
         if revision != self._revision:
             own = self._query("SELECT word, added FROM words WHERE added OR (novel AND seen > 1)")
             self.own_words = dict(own)

@@ -24,13 +24,15 @@ class Memory(Protocol):
 class Tally:
     def __init__(self, passages: Iterable[Passage] = ()) -> None:
         self.spellings: dict[str, str] = {}
+        self.words: list[str] = []
         self._followers: dict[str, dict[str, int]] = {}
         for passage in passages:
             self.spellings |= passage.spellings
+            self.words += passage.words
             for (context, word), count in passage.grams.items():
                 followers = self._followers.setdefault(context, {})
                 followers[word] = followers.get(word, 0) + count
-        self._words = sorted(self.spellings)
+        self._alphabetical = sorted(self.spellings)
 
     def extent(self, context: str) -> tuple[float, int]:
         followers = self._followers.get(context)
@@ -41,8 +43,8 @@ class Tally:
         if context:
             words = [word for word in followers if word.startswith(prefix)]
         else:
-            low = bisect_left(self._words, prefix)
-            words = self._words[low : bisect_left(self._words, prefix + LAST_LETTER, low)]
+            words = self._alphabetical
+            words = words[bisect_left(words, prefix) : bisect_left(words, prefix + LAST_LETTER)]
         return heapq.nlargest(count, words, key=followers.__getitem__)
 
     def counts(self, context: str, words: Collection[str]) -> Mapping[str, float]:

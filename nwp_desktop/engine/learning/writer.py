@@ -1,73 +1,24 @@
-"""Mixes what the writer has written with what the databases say."""
+"""What the writer has written: near the caret, in the document, and in the profile."""
 
 from collections import deque
-from collections.abc import Collection
+from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
 
 from nwp_desktop.engine.caret import Caret
-from nwp_desktop.engine.learning.passage import LONGEST_CONTEXT, Passage, PassageReader
+from nwp_desktop.engine.learning.layers import DOCUMENT, NEARBY, PROFILE, Layers, Reliance
+from nwp_desktop.engine.learning.passage import Passage, PassageReader
 from nwp_desktop.engine.learning.profile import Profile
 from nwp_desktop.engine.learning.profile_view import ProfileView
 from nwp_desktop.engine.learning.tally import Memory, Tally
 from nwp_desktop.engine.mixture import Mixture
-from nwp_desktop.engine.model import Context, Found
+from nwp_desktop.engine.model import Context
 
 DOCUMENT_CHARACTERS = 100_000
 LATELY_CHARACTERS = 6000
+"""Until a document is set, so much of what was last learned stands in for it."""
 _LEARNED_AT_ONCE = 200_000
-_HABIT_LOSS_PER_TOKEN = 0.09
-
-
-class Trust(NamedTuple):
-    """A context's counts take the share most * n / (n + per_word * distinct + prior)."""
-
-    most: float
-    per_word: float
-    prior: float
-    discount: float
-    """Taken from each count, since a word seen once may have been chance."""
-
-
-class Habit(NamedTuple):
-    """A word that the writer uses more than the databases expect gains in every context, by
-    ((count + prior) / (expected + prior)) ** power."""
-
-    power: float
-    prior: float
-
-
-# For contexts of 0 to 3 tokens, fitted to the right word's rank in essays and everyday text.
-NEARBY = (
-    Trust(0.4, 4.3, 330, 0.1),
-    Trust(0.7, 2.1, 6.7, 0.6),
-    Trust(0.73, 2, 1.5, 0.25),
-    Trust(0.63, 2.6, 4.6, 0.3),
-)
-LATELY = (
-    Trust(0.17, 25, 100, 0.5),
-    Trust(0.45, 10, 17, 0.7),
-    Trust(0.6, 11, 2.4, 0.7),
-    Trust(0.73, 1.5, 0.8, 0.2),
-)
-PROFILE = (
-    Trust(0.06, 60, 100, 0.35),
-    Trust(0.88, 10, 95, 0.74),
-    Trust(0.8, 6.7, 1.7, 0.7),
-    Trust(0.77, 2, 1.8, 0.6),
-)
-HABITS = (Habit(0.4, 0.5), Habit(0.21, 0.5), Habit(0.84, 0.7))
-
-
-class _Layer(NamedTuple):
-    memory: Memory
-    context: str
-    matched: int
-    per_count: float
-    """The probability that one count gives a word."""
-    discount: float
-    total: float
-    habit: Habit
+_FRESH_HALF_LIFE = 120
+_FRESHNESS = [2 ** (-age / _FRESH_HALF_LIFE) for age in range(6 * _FRESH_HALF_LIFE)]
 
 
 class Writer:
@@ -79,6 +30,8 @@ class Writer:
         self._document: Tally | None = None
         self._nearby, self._nearby_text = Tally(), ""
         self._lately = Tally()
+        self._fresh: dict[str, float] = {}
+        self._fresh_from: tuple[Tally, ...] = ()
         self._learned: deque[tuple[int, Passage]] = deque()
         if profile:
             self.profile = Profile(profile, mixture.language, mixture.__contains__, self._clear)
@@ -126,6 +79,9 @@ class Writer:
         if self.is_active and caret.before != self._nearby_text:
             self._nearby = Tally([self._reader.read(caret.whole_words_before())])
             self._nearby_text = caret.before
+        texts = (self._nearby,) if self._document else (self._nearby, self._lately)
+        if texts != self._fresh_from:
+            self._fresh, self._fresh_from = _by_freshness(*texts), texts
 
     def spelling(self, word: str) -> str | None:
         """For a word that no database has; None if it may not be offered here."""
@@ -143,60 +99,20 @@ class Writer:
         spellings.append(self.view.spelling(word) if self.view else None)
         return any(spelling[0].isupper() for spelling in spellings if spelling)
 
-    def layers(self, context: Context) -> "Layers":
-        """Longer contexts and nearer text take their share first; the databases get the rest."""
-        memories: list[tuple[Memory | None, tuple[Trust, ...], Habit]] = [
-            (self._nearby, NEARBY, HABITS[0]),
-            (self._document or self._lately, LATELY, HABITS[1]),
-            (self.view, PROFILE, HABITS[2]),
+    def layers(self, context: Context) -> Layers:
+        memories: list[tuple[Memory, Reliance]] = [
+            (self._nearby, NEARBY),
+            (self._document or self._lately, DOCUMENT),
         ]
-        layers, left = [], 1.0
-        for length in range(min(len(context), LONGEST_CONTEXT), -1, -1):
-            key = " ".join(context[len(context) - length :])
-            for memory, trusts, habit in memories:
-                total, distinct = memory.extent(key) if memory else (0, 0)
-                if memory and total > 0:
-                    most, per_word, prior, discount = trusts[length]
-                    per_count = left * most / (total + per_word * distinct + prior)
-                    layers.append(_Layer(memory, key, length, per_count, discount, total, habit))
-                    left -= per_count * max(total - discount * distinct, 0)
-        return Layers(layers, left, self._mixture)
+        if self.view:
+            memories.append((self.view, PROFILE))
+        return Layers(self._mixture, context, memories, self._fresh)
 
 
-class Layers(NamedTuple):
-    layers: list[_Layer]
-    left: float
-    mixture: Mixture
-
-    def best(self, prefix: str, count: int) -> list[str]:
-        """Candidates, in no order. Common words with no prefix are left to the databases."""
-        return [
-            word
-            for layer in self.layers
-            if prefix or layer.context
-            for word in layer.memory.best(layer.context, prefix, count)
-        ]
-
-    def mix(self, words: Collection[str], general: Found) -> Found:
-        """`general` is what the databases say of those of the words that they have."""
-        tables = [(layer, layer.memory.counts(layer.context, words)) for layer in self.layers]
-        habits = [
-            (*layer.habit, layer.total, counts) for layer, counts in tables if not layer.context
-        ]
-        mixed: Found = {}
-        for word, (chance, matched) in general.items():
-            entry = self.mixture.entry(word)
-            frequency = entry.frequency if entry else 0
-            # A long match already says most of what there is to know about the word.
-            strength = 1 - _HABIT_LOSS_PER_TOKEN * matched
-            for power, prior, total, counts in habits:
-                ratio = (counts.get(word, 0) + prior) / (total * frequency + prior)
-                chance *= ratio ** (power * strength)
-            mixed[word] = (self.left * chance, matched)
-        for layer, counts in tables:
-            for word in words:
-                if count := counts.get(word):
-                    chance, matched = mixed.get(word, (0.0, 0))
-                    chance += max(count - layer.discount, 0) * layer.per_count
-                    mixed[word] = (chance, max(matched, layer.matched))
-        return mixed
+def _by_freshness(*tallies: Tally) -> dict[str, float]:
+    """Counts the last words of texts that are given latest first."""
+    counts: dict[str, float] = {}
+    words = chain.from_iterable(reversed(tally.words) for tally in tallies)
+    for word, freshness in zip(words, _FRESHNESS, strict=False):
+        counts[word] = counts.get(word, 0) + freshness
+    return counts

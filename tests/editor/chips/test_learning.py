@@ -268,3 +268,16 @@ def test_chips_stay_while_the_keyboard_is_in_the_menus(writer):
     writer.window.menuBar().setFocus()
     writer.settle()
     assert writer.words == before != []
+
+
+@pytest.mark.parametrize("is_learning", [True, False])
+def test_a_correction_taken_is_counted_unless_learning_is_paused(writer, is_learning):
+    if not is_learning:
+        writer.press("Ctrl+Shift+L")
+    writer.type("We didn't recie")
+    writer.click("receive")
+    writer.type("the lett")
+    writer.click("letter")
+    writer.settle()
+    with closing(sqlite3.connect(paths.profile_path())) as profile:
+        assert profile.execute("SELECT slips FROM state").fetchall() == [(is_learning,)]
