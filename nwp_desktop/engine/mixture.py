@@ -67,9 +67,10 @@ class Mixture:
             return self.models[0].look_up(context, words)
         return self._mixed([model.look_up(context, words) for _, model in self._parts])
 
-    def best_with_capital(self, context: Context, prefix: str, count: int) -> list[str]:
+    def best_with_capital(self, context: Context, prefix: str, count: int) -> Found:
+        """Words among which are the likeliest to be typed with a capital inside a sentence."""
         lists = (model.best_with_capital(context, prefix, count) for model in self.models)
-        return sorted(set().union(*lists))
+        return self.look_up(context, sorted(set().union(*lists)))
 
     def entry(self, word: str) -> Entry | None:
         """The letter case is that of the model in which the word weighs most."""

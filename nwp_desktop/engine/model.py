@@ -30,6 +30,7 @@ _ROUNDING = 8
 """The most by which rounding can make a sum of costs differ from the same cost stored whole."""
 _DAMAGE = (sqlite3.Error, TypeError, LookupError, ValueError, ArithmeticError, AttributeError)
 _BATCH = 64
+_NEVER = 1 << 60
 
 
 class Entry(NamedTuple):
@@ -68,12 +69,14 @@ class Model:
             raise damaged(path, error) from error
         self._chain = lru_cache(64)(self._find_chain)
         self._leaders = lru_cache(4096)(self._find_leaders)
+        self._names = lru_cache(2048)(self._find_names)
         self.entry = lru_cache(8192)(self._find_entry)
 
     def close(self) -> None:
         self._database.close()
         # The caches refer back to this object, so they would wait for a full collection.
         self._leaders.cache_clear()
+        self._names.cache_clear()
         self.entry.cache_clear()
         self._words = []
 
@@ -96,14 +99,16 @@ class Model:
             raise damaged(self.path, error) from error
 
     def best_with_capital(self, context: Context, prefix: str, count: int) -> set[str]:
-        """Words among which are the likeliest to be typed with a capital inside a sentence."""
+        """The likeliest words to be typed with a capital inside a sentence."""
         low, high = self._range(prefix)
+        costs: dict[int, int] = {}
         try:
-            return {
-                self._words[word]
-                for base, _ in self._chain(context).links
-                for _, word in self._leaders(base, low, high, count, True)
-            }
+            for base, toll in self._chain(context).links:
+                # The shorter contexts set a bar, so that few rows need their capital looked up.
+                bar = sorted(costs.values())[count - 1] - toll if len(costs) >= count else _NEVER
+                for cost, word in self._names(base, low, high, count, bar):
+                    costs[word] = cost + toll
+            return {self._words[word] for word in sorted(costs, key=costs.__getitem__)[:count]}
         except _DAMAGE as error:
             raise damaged(self.path, error) from error
 
@@ -135,7 +140,7 @@ class Model:
         depth = count + 2
         while True:
             found = {}
-            unread = 1 << 60
+            unread = _NEVER
             for matched, (base, toll) in enumerate(links):
                 rows = self._leaders(base, low, high, depth)
                 for cost, word in rows:
@@ -147,7 +152,7 @@ class Model:
             if not self._interpolated:
                 found = self._costs(links, list(found))
             ranked = sorted(found.values())
-            if unread == 1 << 60 or ranked[count - 1][0] < unread - _ROUNDING:
+            if unread == _NEVER or ranked[count - 1][0] < unread - _ROUNDING:
                 break
             depth *= 4
         top = ranked[: count + 1]
@@ -192,16 +197,18 @@ class Model:
             rows += self._query(_select_words(column, len(batch)), base, *batch)
         return rows
 
-    def _find_leaders(
-        self, base: int, low: int, high: int, depth: int, capital: bool = False
+    def _find_names(
+        self, base: int, low: int, high: int, depth: int, bar: int
     ) -> list[tuple[int, int]]:
+        """Like `_find_leaders`, with the cost of a capital added."""
+        sql = (
+            "SELECT cost + capital, id FROM ngrams CROSS JOIN words ON id = key - ?"
+            " WHERE key >= ? AND key < ? AND cost < ? ORDER BY 1 LIMIT ?"
+        )
+        return self._query(sql, base, base + low, base + high, bar, depth)
+
+    def _find_leaders(self, base: int, low: int, high: int, depth: int) -> list[tuple[int, int]]:
         """The cost and id of a context's best words in a range of ids."""
-        if capital:
-            sql = (
-                "SELECT cost, id FROM ngrams CROSS JOIN words ON id = key - ?"
-                " WHERE key >= ? AND key < ? ORDER BY cost + capital LIMIT ?"
-            )
-            return self._query(sql, base, base + low, base + high, depth)
         if high - low == self._size - _FIRST_WORD and base in self._shortlisted:
             length = depth * SHORTLIST_ENTRY.size
             sql = "SELECT substr(entries, 1, ?) FROM shortlists WHERE context = ?"

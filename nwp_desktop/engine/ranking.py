@@ -50,15 +50,13 @@ class Ranker:
     ) -> tuple[list[Candidate], bool]:
         """The best words first, of which some may have no `spelling`; and whether that is all."""
         prefix, layers = caret.prefix, self._layers(caret)
-        found = self._completions(caret.context, prefix, count, layers)
+        is_name = caret.looks_like_name
+        found = self._completions(caret.context, prefix, count, layers, is_name)
         is_all = len(found) < count
         slips = self._slips(prefix) if self._spelling else {}
         accented = self._accented(prefix, slips, is_all)
         neural = self._folded(opinion) if opinion else {}
-        others = [*slips, *accented, *neural]
-        if is_name := caret.looks_like_name:
-            others += self._mixture.best_with_capital(caret.context, prefix, count)
-        if others := [word for word in dict.fromkeys(others) if word not in found]:
+        if others := [word for word in slips | accented | neural if word not in found]:
             found = found | self._look_up(caret.context, others, layers)
         if neural:
             chances = dict.fromkeys(neural, 0.0) | {word: row[0] for word, row in found.items()}
@@ -135,11 +133,17 @@ class Ranker:
         return self._writer.layers(caret.context) if self._writer.is_active else None
 
     def _completions(
-        self, context: Context, prefix: str, count: int, layers: Layers | None
+        self,
+        context: Context,
+        prefix: str,
+        count: int,
+        layers: Layers | None,
+        is_name: bool = False,
     ) -> Found:
+        best = self._mixture.best_with_capital if is_name else self._mixture.best
         if not layers:
-            return self._mixture.best(context, prefix, count)
-        general = self._mixture.best(context, prefix, 3 * count)
+            return best(context, prefix, count)
+        general = best(context, prefix, 3 * count)
         words = dict.fromkeys([*general, *layers.best(prefix, count)])
         general |= self._mixture.look_up(context, [word for word in words if word not in general])
         return layers.mix(words, general)
