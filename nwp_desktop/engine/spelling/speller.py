@@ -5,6 +5,8 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import groupby, islice
+from operator import itemgetter
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -35,6 +37,8 @@ class Speller:
         self._sounds = sorted(self._by_sound)
         self.shape = lru_cache(8192)(self._find_shape)
         self._starts = lru_cache(96)(self._find_starts)
+        self._about = lru_cache(512)(self._find_about)
+        self._sounds_about = lru_cache(256)(self._find_sounds_about)
         self.near = lru_cache(2048)(self._find_near)
 
     def close(self) -> None:
@@ -68,26 +72,27 @@ class Speller:
         """Groups of words, each with about how many edits away it is."""
         size, same_letter = len(typed), self._by_letter.get(typed[0], [])
         reach = 1 + (size > 2) + (size > 6)
-        for word, edits, _ in _within(typed, same_letter, reach):
-            yield [word], edits
+        found = _within(typed, self._about(typed[0], size, reach), reach)
+        for edits, group in groupby(found, itemgetter(1)):
+            yield [word for word, _, _ in islice(group, _WEIGHED)], edits
         # Slips in the first letter: changed, missing, extra or swapped.
         yield self._with_first_letter(typed[1:]), 1.5
         yield self._with_first_letter(typed), 1
         yield [w for w in (typed[1:], typed[1] + typed[0] + typed[2:]) if w in self._chances], 1
         if size >= SHORTEST_START:
-            for _, _, place in _within(typed, self._starts(typed[0], size), 1):
-                yield [same_letter[place]], 2
+            found = _within(typed, self._starts(typed[0], size), 1)
+            yield [same_letter[place] for _, _, place in found], 2
         if sound := self._sound(typed):
             yield self._by_sound.get(sound, [])[:_KEPT], 0.5
             if typed[0] in _VOWELS:
                 # Metaphone keeps a first vowel, which is as easy to get wrong as any other.
                 for vowel in _VOWELS.upper():
                     yield self._by_sound.get(vowel + sound[1:], [])[:3], 1.5
-            for key, _, _ in _within(sound, self._sounds_starting(sound[0]), 1):
-                yield self._by_sound[key][:3], 2.5
+            found = _within(sound, self._sounds_about(sound[0], len(sound)), 1)
+            yield [word for key, _, _ in found for word in self._by_sound[key][:3]], 2.5
             if size >= SHORTEST_START and len(sound) > 2:
-                for key in self._sounds_starting(sound)[:_WEIGHED]:
-                    yield self._by_sound[key][:2], 2
+                keys = self._sounds_starting(sound)[:_WEIGHED]
+                yield [word for key in keys for word in self._by_sound[key][:2]], 2
 
     def _with_first_letter(self, rest: str) -> list[str]:
         return [letter + rest for letter in self._by_letter if letter + rest in self._chances]
@@ -97,6 +102,13 @@ class Speller:
 
     def _find_starts(self, letter: str, size: int) -> list[str]:
         return [word[:size] for word in self._by_letter.get(letter, [])[:_COMMON_STARTS]]
+
+    def _find_about(self, letter: str, size: int, reach: int) -> list[str]:
+        """The words with this first letter whose length leaves them in reach."""
+        return [word for word in self._by_letter.get(letter, []) if abs(len(word) - size) <= reach]
+
+    def _find_sounds_about(self, letter: str, size: int) -> list[str]:
+        return [key for key in self._sounds_starting(letter) if abs(len(key) - size) <= 1]
 
     def _sounds_starting(self, start: str) -> list[str]:
         sounds = self._sounds
