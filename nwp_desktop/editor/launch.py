@@ -9,9 +9,9 @@ from pathlib import Path
 from nwp_builder.errors import NwpError
 from nwp_desktop.editor import requirements
 
-# A key press takes the interpreter's lock a dozen times. At the usual 5 ms a turn, any work in
-# the background would cost frames.
-_SWITCH_SECONDS = 0.0002
+# A key press takes the interpreter's lock again after each query. At the usual 5 ms a turn, any
+# work in the background would cost frames.
+_SWITCH_SECONDS = 0.00002
 
 
 def run(files: list[Path]) -> int:
