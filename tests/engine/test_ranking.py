@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from nwp_builder.options import METHODS
 from nwp_builder.tokens import MARKS
 from nwp_desktop import NwpError, Predictor
+from nwp_desktop.engine.caret import read_caret
 
 
 class BruteForce:
@@ -113,3 +114,17 @@ def test_any_text_gets_distinct_words_best_first(english, text, count):
     assert len({offer.word for offer in offers}) == len(offers) <= count
     assert chances == sorted(chances, reverse=True)
     assert all(text.endswith(offer.replaces) for offer in offers)
+
+
+@pytest.mark.parametrize("before", ["we met ", "a letter from the ", "she lives in ", "and Mr. "])
+@pytest.mark.parametrize("typed", ["S", "B", "Ma", "Qu"])
+def test_names_equal_a_ranking_of_every_word_by_its_chance_of_a_capital(before, typed):
+    with Predictor(spelling=False) as predictor:
+        mixture, caret = predictor.mixture, read_caret(before + typed, "en")
+        every = mixture.best(caret.context, caret.prefix, 100_000)
+        chances = [row[0] * mixture.entry(word).capital for word, row in every.items()]
+        offers = predictor.suggest(before + typed, 6)
+        if (as_typed := every.get(caret.prefix)) is not None:
+            chances.remove(as_typed[0] * mixture.entry(caret.prefix).capital)
+        expected = sorted(chances, reverse=True)[:6]
+        assert [offer.probability for offer in offers] == pytest.approx(expected, rel=1e-3)
