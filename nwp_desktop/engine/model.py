@@ -103,10 +103,11 @@ class Model:
         low, high = self._range(prefix)
         costs: dict[int, int] = {}
         try:
-            for base, toll in self._chain(context).links:
+            links = self._chain(context).links
+            for matched, (_, toll) in enumerate(links):
                 # The shorter contexts set a bar, so that few rows need their capital looked up.
                 bar = sorted(costs.values())[count - 1] - toll if len(costs) >= count else _NEVER
-                for cost, word in self._names(base, low, high, count, bar):
+                for cost, word in self._own_names(links[matched:], low, high, count, bar):
                     costs[word] = cost + toll
             return {self._words[word] for word in sorted(costs, key=costs.__getitem__)[:count]}
         except _DAMAGE as error:
@@ -196,6 +197,21 @@ class Model:
             batch = ids[start : start + _BATCH]
             rows += self._query(_select_words(column, len(batch)), base, *batch)
         return rows
+
+    def _own_names(
+        self, links: Sequence[tuple[int, int]], low: int, high: int, count: int, bar: int
+    ) -> list[tuple[int, int]]:
+        """The first context's best names, less any that a longer context may have lowered."""
+        depth = count
+        while True:
+            rows = self._names(links[0][0], low, high, depth, bar)
+            if self._interpolated:
+                return rows
+            listed = self._costs(links[1:], [word for _, word in rows])
+            own = [row for row in rows if row[1] not in listed]
+            if len(own) >= count or len(rows) < depth:
+                return own
+            depth *= 4
 
     def _find_names(
         self, base: int, low: int, high: int, depth: int, bar: int

@@ -120,11 +120,23 @@ def test_any_text_gets_distinct_words_best_first(english, text, count):
 @pytest.mark.parametrize("typed", ["S", "B", "Ma", "Qu"])
 def test_names_equal_a_ranking_of_every_word_by_its_chance_of_a_capital(before, typed):
     with Predictor(spelling=False) as predictor:
-        mixture, caret = predictor.mixture, read_caret(before + typed, "en")
-        every = mixture.best(caret.context, caret.prefix, 100_000)
-        chances = [row[0] * mixture.entry(word).capital for word, row in every.items()]
-        offers = predictor.suggest(before + typed, 6)
-        if (as_typed := every.get(caret.prefix)) is not None:
-            chances.remove(as_typed[0] * mixture.entry(caret.prefix).capital)
-        expected = sorted(chances, reverse=True)[:6]
-        assert [offer.probability for offer in offers] == pytest.approx(expected, rel=1e-3)
+        check_names(predictor, before + typed)
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_names_are_ranked_exactly_under_every_method(build_model, made_up_text, method):
+    text = made_up_text(3000, words=400)
+    with Predictor(build_model(text, method=method, order=3), spelling=False) as predictor:
+        for line in text.splitlines()[:100]:
+            for letter in "BDKMS":
+                check_names(predictor, f"{line.split()[0].strip('.')} {letter}")
+
+
+def check_names(predictor, text):
+    mixture, caret = predictor.mixture, read_caret(text, "en")
+    every = mixture.best(caret.context, caret.prefix, 100_000)
+    every.pop(caret.prefix, None)
+    chances = [row[0] * mixture.entry(word).capital for word, row in every.items()]
+    offers = predictor.suggest(text, 6)
+    expected = sorted(chances, reverse=True)[:6]
+    assert [offer.probability for offer in offers] == pytest.approx(expected, rel=1e-3)
