@@ -272,6 +272,11 @@ class Model:
         return self._database.execute(sql, values).fetchall()
 
 
+def starting_with(words: list[str], prefix: str) -> list[str]:
+    """`words` are sorted."""
+    return words[bisect_left(words, prefix) : bisect_left(words, prefix + LAST_LETTER)]
+
+
 @lru_cache(2 * _BATCH)
 def _select_words(column: str, count: int) -> str:
     wanted = ", ".join(f"(?{number})" for number in range(2, count + 2))

@@ -50,7 +50,7 @@ DOCUMENT = Reliance(
         Trust(0.16, 31, 73, 0.7),
         Trust(0.71, 9.6, 3.9, 0.79),
         Trust(0.67, 11, 5.8, 0.75),
-        Trust(0.7, 2.2, 1.5, 0.4),
+        Trust(0.7, 2.2, 1.5, 0.4),  # Set, not fitted: one sighting in an opened file must count.
     ),
 )
 PROFILE = Reliance(

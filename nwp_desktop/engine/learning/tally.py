@@ -1,12 +1,11 @@
 """N-gram counts of a short text, in memory only."""
 
 import heapq
-from bisect import bisect_left
 from collections.abc import Collection, Iterable, Mapping
 from typing import Protocol
 
 from nwp_desktop.engine.learning.passage import Passage
-from nwp_desktop.engine.model import LAST_LETTER
+from nwp_desktop.engine.model import starting_with
 
 
 class Memory(Protocol):
@@ -43,8 +42,7 @@ class Tally:
         if context:
             words = [word for word in followers if word.startswith(prefix)]
         else:
-            words = self._alphabetical
-            words = words[bisect_left(words, prefix) : bisect_left(words, prefix + LAST_LETTER)]
+            words = starting_with(self._alphabetical, prefix)
         return heapq.nlargest(count, words, key=followers.__getitem__)
 
     def counts(self, context: str, words: Collection[str]) -> Mapping[str, float]:

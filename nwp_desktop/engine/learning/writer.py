@@ -1,6 +1,7 @@
 """What the writer has written: near the caret, in the document, and in the profile."""
 
 from collections import deque
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 
@@ -30,8 +31,7 @@ class Writer:
         self._document: Tally | None = None
         self._nearby, self._nearby_text = Tally(), ""
         self._lately = Tally()
-        self._fresh: dict[str, float] = {}
-        self._fresh_from: tuple[Tally, ...] = ()
+        self._fresh = lru_cache(1)(_by_freshness)
         self._learned: deque[tuple[int, Passage]] = deque()
         if profile:
             self.profile = Profile(profile, mixture.language, mixture.__contains__, self._clear)
@@ -67,7 +67,8 @@ class Writer:
             before, text = text[:cut], text[cut:]
             while sum(size for size, _ in self._learned) > LATELY_CHARACTERS:
                 self._learned.popleft()
-        self._lately = Tally(passage for _, passage in self._learned)
+        if self._document is None:
+            self._lately = Tally(passage for _, passage in self._learned)
 
     def _clear(self) -> None:
         self._learned.clear()
@@ -79,9 +80,6 @@ class Writer:
         if self.is_active and caret.before != self._nearby_text:
             self._nearby = Tally([self._reader.read(caret.whole_words_before())])
             self._nearby_text = caret.before
-        texts = (self._nearby,) if self._document else (self._nearby, self._lately)
-        if texts != self._fresh_from:
-            self._fresh, self._fresh_from = _by_freshness(*texts), texts
 
     def spelling(self, word: str) -> str | None:
         """For a word that no database has; None if it may not be offered here."""
@@ -106,7 +104,8 @@ class Writer:
         ]
         if self.view:
             memories.append((self.view, PROFILE))
-        return Layers(self._mixture, context, memories, self._fresh)
+        texts = (self._nearby,) if self._document else (self._nearby, self._lately)
+        return Layers(self._mixture, context, memories, self._fresh(*texts))
 
 
 def _by_freshness(*tallies: Tally) -> dict[str, float]:

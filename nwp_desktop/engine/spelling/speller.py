@@ -1,7 +1,6 @@
 """Finds the words of a vocabulary that lie near a misspelling."""
 
 import heapq
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -11,7 +10,7 @@ from operator import itemgetter
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from nwp_desktop.engine.model import LAST_LETTER
+from nwp_desktop.engine.model import starting_with
 from nwp_desktop.engine.spelling.slips import SHORTEST_START, Shape, likelihood, shape_of, sound_of
 
 _WEIGHED = 45
@@ -91,7 +90,7 @@ class Speller:
             found = _within(sound, self._sounds_about(sound[0], len(sound)), 1)
             yield [word for key, _, _ in found for word in self._by_sound[key][:3]], 2.5
             if size >= SHORTEST_START and len(sound) > 2:
-                keys = self._sounds_starting(sound)[:_WEIGHED]
+                keys = starting_with(self._sounds, sound)[:_WEIGHED]
                 yield [word for key in keys for word in self._by_sound[key][:2]], 2
 
     def _with_first_letter(self, rest: str) -> list[str]:
@@ -108,11 +107,7 @@ class Speller:
         return [word for word in self._by_letter.get(letter, []) if abs(len(word) - size) <= reach]
 
     def _find_sounds_about(self, letter: str, size: int) -> list[str]:
-        return [key for key in self._sounds_starting(letter) if abs(len(key) - size) <= 1]
-
-    def _sounds_starting(self, start: str) -> list[str]:
-        sounds = self._sounds
-        return sounds[bisect_left(sounds, start) : bisect_left(sounds, start + LAST_LETTER)]
+        return [key for key in starting_with(self._sounds, letter) if abs(len(key) - size) <= 1]
 
 
 def _within(typed: str, words: Sequence[str], edits: int) -> list[tuple[str, int, int]]:
