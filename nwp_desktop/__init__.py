@@ -1,6 +1,6 @@
 """An offline desktop editor that predicts the next word."""
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 from nwp_desktop.engine.predictor import Predictor
 from nwp_desktop.engine.suggestion import Kind, Suggestion
 

@@ -7,21 +7,21 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from nwp_builder.atomic import replacing, writing_to
-from nwp_builder.blocklist import BlockList
-from nwp_builder.count import Counts, count
-from nwp_builder.encode import Block, Corpus, encode
-from nwp_builder.errors import NwpError
-from nwp_builder.estimate import estimate
-from nwp_builder.model_format import check_replaceable
+from nwp_builder.core.atomic import replacing, writing_to
+from nwp_builder.core.blocklist import BlockList
+from nwp_builder.core.errors import NwpError
+from nwp_builder.core.model_format import check_replaceable
 from nwp_builder.options import BuildOptions, Progress, Source, no_progress
-from nwp_builder.parallel import ordered_map
-from nwp_builder.shard import Batch, Shards
 from nwp_builder.sources.options import ReadOptions
-from nwp_builder.spill import Spill
-from nwp_builder.tally import tally_spellings
-from nwp_builder.vocabulary import FIRST_WORD, choose_vocabulary
-from nwp_builder.write import add_facts
+from nwp_builder.stages.count import Counts, count
+from nwp_builder.stages.encode import Block, Corpus, encode
+from nwp_builder.stages.estimate import estimate
+from nwp_builder.stages.parallel import ordered_map
+from nwp_builder.stages.shard import Batch, Shards
+from nwp_builder.stages.spill import Spill
+from nwp_builder.stages.tally import tally_spellings
+from nwp_builder.stages.vocabulary import FIRST_WORD, choose_vocabulary
+from nwp_builder.stages.write import add_facts
 
 Judge = Callable[[Path, list[str]], Mapping[str, Any]]
 """Given a model and lines that it has not seen, says what to record in it."""

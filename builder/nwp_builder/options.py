@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 from nwp_resources import BLOCK_LIST
 
 METHODS = ("kneser-ney", "stupid-backoff", "backoff", "add-k")

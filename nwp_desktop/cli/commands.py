@@ -9,8 +9,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
-from nwp_builder.errors import NwpError
-from nwp_builder.model_format import damaged
+from nwp_builder.core.errors import NwpError
 from nwp_builder.options import BuildOptions, Source
 from nwp_builder.sources.options import ReadOptions
 from nwp_desktop.cli import reports
@@ -66,10 +65,7 @@ def evaluate(chosen: Namespace) -> None:
 
 def info(chosen: Namespace) -> None:
     facts = model_info(chosen.database or ENGLISH_MODEL)
-    try:
-        print(json.dumps(facts) if chosen.json else reports.info(facts))
-    except (TypeError, ValueError, LookupError, AttributeError) as error:
-        raise damaged(Path(facts["path"]), error) from error
+    print(json.dumps(facts) if chosen.json else reports.info(facts))
 
 
 def export(chosen: Namespace) -> None:

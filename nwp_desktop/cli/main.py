@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 from nwp_desktop.cli import commands
 from nwp_desktop.cli.arguments import parser
 from nwp_desktop.cli.terminal import printable

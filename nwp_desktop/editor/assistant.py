@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from nwp_builder.errors import ModelError, NwpError
+from nwp_builder.core.errors import ModelError, NwpError
+from nwp_builder.core.language import Language
 from nwp_desktop.editor.text.authorship import Passage
 from nwp_desktop.engine import library, paths
 from nwp_desktop.engine.neural.question import Opinion, Question
@@ -55,8 +56,8 @@ class Assistant(QObject):
         self._refiner_failed.connect(self._drop_refiner, Qt.ConnectionType.QueuedConnection)
 
     @property
-    def language(self) -> str:
-        return self._predictor.language if self._predictor else ""
+    def language(self) -> Language:
+        return self._predictor.language if self._predictor else Language.of()
 
     @property
     def profile(self) -> "Profile | None":
@@ -79,10 +80,11 @@ class Assistant(QObject):
                 paths.neural_dir(), self.refined.emit, self._refiner_failed.emit
             )
 
-    def suggest(
-        self, text: str, count: int, capitals: bool, opinion: Opinion | None
-    ) -> list[Suggestion]:
-        return self._try(lambda it: it.suggest(text, count, capitals=capitals, opinion=opinion), [])
+    def receive(self, question: Question, opinion: Opinion) -> None:
+        self._try(lambda it: it.downloaded.receive(question, opinion), None)
+
+    def suggest(self, text: str, count: int, capitals: bool) -> list[Suggestion]:
+        return self._try(lambda it: it.suggest(text, count, capitals=capitals), [])
 
     def phrase(self, text: str, words: list[Suggestion], capitals: bool) -> Suggestion | None:
         return self._try(lambda it: it.phrase(text, words, capitals=capitals), None)

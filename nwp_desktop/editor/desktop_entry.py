@@ -7,7 +7,7 @@ from pathlib import Path
 
 import platformdirs
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 from nwp_resources import FOLDER
 
 ICON = FOLDER / "icons" / "nwp.svg"

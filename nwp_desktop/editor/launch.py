@@ -6,7 +6,7 @@ import signal
 import sys
 from pathlib import Path
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 from nwp_desktop.editor import requirements
 
 # A key press takes the interpreter's lock again after each query. At the usual 5 ms a turn, any

@@ -4,7 +4,7 @@ import ctypes
 import os
 import sys
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 
 _DEBIAN = (
     "sudo apt install libegl1 libgl1 libxkbcommon0 libfontconfig1 libglib2.0-0 libdbus-1-3 "

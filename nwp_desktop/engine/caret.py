@@ -3,9 +3,17 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from nwp_builder.core.language import Language
+from nwp_builder.core.tokens import (
+    BOUNDARY,
+    MARKS,
+    OPENERS,
+    QUOTE,
+    UNKNOWN,
+    typed_word,
+)
 from nwp_builder.options import HIGHEST_ORDER
-from nwp_builder.tokens import BOUNDARY, MARKS, OPENERS, QUOTE, UNKNOWN, fold, tokenize, typed_word
-from nwp_desktop.engine.model import Context
+from nwp_desktop.engine.ngrams.model import Context
 
 _LOOK_BACK = 300
 _CONTEXT = HIGHEST_ORDER - 1
@@ -45,15 +53,15 @@ class Caret(NamedTuple):
         return self.before.partition(" ")[2] if is_cut else self.before
 
 
-def read_caret(text: str, language: str) -> Caret:
+def read_caret(text: str, language: Language) -> Caret:
     typed = typed_word(text)
     start = len(text) - len(typed)
     before = text[max(0, start - RECENT_CHARACTERS) : start]
-    return Caret(before, typed, fold(typed, language), *_context(before[-_LOOK_BACK:], language))
+    return Caret(before, typed, language.fold(typed), *_context(before[-_LOOK_BACK:], language))
 
 
 @lru_cache(16)
-def _context(before: str, language: str) -> tuple[Context, bool]:
+def _context(before: str, language: Language) -> tuple[Context, bool]:
     line = (before + " ").splitlines()[-1]
     tokens: Context = ()
     for chunk in reversed(line.rsplit(None, 4 * _CONTEXT)):
@@ -70,8 +78,8 @@ def _context(before: str, language: str) -> tuple[Context, bool]:
 
 
 @lru_cache(4096)
-def folded_tokens(chunk: str, language: str) -> Context:
-    return tuple(fold(token, language) for token in tokenize(chunk))
+def folded_tokens(chunk: str, language: Language) -> Context:
+    return tuple(map(language.fold, language.tokenize(chunk)))
 
 
 def describe(context: Context, matched: int) -> str:

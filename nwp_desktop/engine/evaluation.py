@@ -7,13 +7,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
+from nwp_builder.core.language import Language
+from nwp_builder.core.tokens import BOUNDARY, MARKS, WORD
 from nwp_builder.options import HIGHEST_ORDER
 from nwp_builder.sources.options import ReadOptions
-from nwp_builder.tokens import BOUNDARY, MARKS, WORD, fold
 from nwp_desktop.engine.caret import RECENT_CHARACTERS, folded_tokens
-from nwp_desktop.engine.mixture import Mixture
-from nwp_desktop.engine.model import Context
+from nwp_desktop.engine.ngrams.mixture import Mixture
+from nwp_desktop.engine.ngrams.model import Context
 from nwp_desktop.engine.predictor import Predictor
 
 DEFAULT_WORDS = 10_000
@@ -69,7 +70,7 @@ def evaluate(predictor: Predictor, lines: Sequence[str], chips: int = 5) -> dict
 
 
 def type_through(
-    suggest: Callable[[str, int], list[str]], lines: Iterable[str], chips: int, language: str
+    suggest: Callable[[str, int], list[str]], lines: Iterable[str], chips: int, language: Language
 ) -> dict[str, Any]:
     """Types each line into an empty editor, taking each word as soon as it is among the chips."""
     hits, seconds = Counter[str](), list[float]()
@@ -77,13 +78,13 @@ def type_through(
         hits["keys"] += len(line) + 1
         for word in WORD.finditer(line):
             hits["words"] += 1
-            target = fold(word[0], language)
+            target = language.fold(word[0])
             for caret in range(*word.span()):
                 text = line[max(0, caret - RECENT_CHARACTERS) : caret]
                 began = time.perf_counter()
                 offers = suggest(text, max(chips, 3))
                 seconds.append(time.perf_counter() - began)
-                offered = [fold(offer, language) for offer in offers]
+                offered = [language.fold(offer) for offer in offers]
                 if caret == word.start():
                     hits["top1"] += target in offered[:1]
                     hits["top3"] += target in offered[:3]
@@ -132,8 +133,8 @@ def _fit(mixture: Mixture, lines: Sequence[str]) -> dict[str, Any]:
             logarithms += math.log(max(chance, 1e-300))
             orders[matched + 1] += 1
     known = orders.total()
-    is_true = known and all(model.meta["normalized"] for model in mixture.models)
-    highest = max(model.meta["order"] for model in mixture.models)
+    is_true = known and all(model.meta.normalized for model in mixture.models)
+    highest = max(model.meta.order for model in mixture.models)
     return {
         "perplexity": round(math.exp(-logarithms / known), 1) if is_true else None,
         "unknown": _percent(words - known, words),
@@ -141,7 +142,7 @@ def _fit(mixture: Mixture, lines: Sequence[str]) -> dict[str, Any]:
     }
 
 
-def _words_in_context(lines: Sequence[str], language: str) -> Iterator[tuple[Context, str]]:
+def _words_in_context(lines: Sequence[str], language: Language) -> Iterator[tuple[Context, str]]:
     for line in lines:
         context: Context = (BOUNDARY,)
         for chunk in line.split():

@@ -1,13 +1,14 @@
 """What a database holds."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from nwp_builder.model_format import open_model
+from nwp_builder.core.model_format import open_model, stored_metadata
 
 
 def model_info(path: Path) -> dict[str, Any]:
     """The metadata that docs/database-format.md lists, with the file's "path" and "bytes"."""
-    database, meta = open_model(path)
-    database.close()
-    return {"path": str(path), "bytes": path.stat().st_size, **meta}
+    database, _ = open_model(path)
+    with closing(database):
+        return {"path": str(path), "bytes": path.stat().st_size, **stored_metadata(database)}

@@ -5,8 +5,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from nwp_builder.errors import ModelError, NwpError
-from nwp_builder.model_format import open_model
+from nwp_builder.core.errors import ModelError, NwpError
+from nwp_builder.core.model_format import open_model
 from nwp_desktop.engine import paths
 
 SHIPPED = "English"
@@ -86,4 +86,4 @@ def _entry(name: str) -> Entry:
     except ModelError as error:
         return Entry(name, path, 0, "", 0, str(error))
     with closing(database):
-        return Entry(name, path, path.stat().st_size, meta["language"], meta.get("words") or 0, "")
+        return Entry(name, path, path.stat().st_size, meta.language, meta.words, "")

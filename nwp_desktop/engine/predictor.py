@@ -5,15 +5,20 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from nwp_builder.errors import NwpError
-from nwp_builder.tokens import fold
-from nwp_desktop.engine.caret import Caret, describe, read_caret
-from nwp_desktop.engine.casing import cased, with_apostrophe_of
-from nwp_desktop.engine.learning.writer import Writer
-from nwp_desktop.engine.mixture import Mixture
-from nwp_desktop.engine.neural.question import Opinion, Question
+from nwp_builder.core.errors import NwpError
+from nwp_desktop.engine.caret import Caret, read_caret
+from nwp_desktop.engine.learning.personal_model import PersonalModel
+from nwp_desktop.engine.neural.question import Question
+from nwp_desktop.engine.neural.rescorer import DownloadedRescorer
+from nwp_desktop.engine.ngrams.mixture import Mixture
 from nwp_desktop.engine.phrases import extend_to_phrase
-from nwp_desktop.engine.ranking import Candidate, Ranker
+from nwp_desktop.engine.ranking.casing import Capitals
+from nwp_desktop.engine.ranking.decency import Decency
+from nwp_desktop.engine.ranking.gather import Gatherer
+from nwp_desktop.engine.ranking.present import Presenter
+from nwp_desktop.engine.ranking.ranker import Ranker
+from nwp_desktop.engine.ranking.rescore import Rescorer
+from nwp_desktop.engine.spelling.corrector import Corrector
 from nwp_desktop.engine.suggestion import Kind, Suggestion
 from nwp_resources import ENGLISH_MODEL
 
@@ -47,34 +52,40 @@ class Predictor:
         models = [model] if model is None or isinstance(model, str | os.PathLike) else model
         self.mixture = Mixture([ENGLISH_MODEL if m is None else Path(m) for m in models], weights)
         self.language = self.mixture.language
-        self.is_english = self.mixture.is_english
         self._neural: NeuralModel | None = None
         self._closers = [self.mixture.close]
         try:
-            self._writer = Writer(self.mixture, None if profile is None else Path(profile))
-            self._closers.append(self._writer.close)
-            if neural and self.is_english:
+            self._personal = PersonalModel(self.mixture, None if profile is None else Path(profile))
+            self._closers.append(self._personal.close)
+            if neural and self.language.neural:
                 self._neural = _open_neural(neural)
                 self._closers.append(self._neural.close)
         except BaseException:
             self.close()
             raise
-        self.profile = self._writer.profile
-        self._ranker = Ranker(self.mixture, self._writer, spelling)
-        self._closers.append(self._ranker.corrector.close)
+        self.profile = self._personal.profile
+        self.corrector = Corrector(self.mixture)
+        self._closers.append(self.corrector.close)
+        self.downloaded = DownloadedRescorer()
+        self._spelling = spelling
+        self._decency = Decency(self.language)
+        rescorers: list[Rescorer] = [self._personal, self.downloaded]
+        capitals = Capitals(self.mixture, self._personal)
+        gatherer = Gatherer(self.mixture, self._personal, self.corrector, spelling)
+        self._ranker = Ranker(gatherer, rescorers, capitals)
+        self._presenter = Presenter(
+            self.mixture, self._personal, rescorers, capitals, self._decency
+        )
 
-    def suggest(
-        self, text: str, count: int = 5, *, capitals: bool = True, opinion: Opinion | None = None
-    ) -> list[Suggestion]:
+    def suggest(self, text: str, count: int = 5, *, capitals: bool = True) -> list[Suggestion]:
         """The likeliest words for the text before the caret, best first.
 
         A word exactly as it was typed is left out, since taking it would change nothing.
-        `capitals=False` gives no capital at the start of a sentence. `opinion` is the neural
-        model's answer to `question`, for callers that will not wait for it.
+        `capitals=False` gives no capital at the start of a sentence.
         """
-        if self._neural and opinion is None and (question := self.question(text, count)):
-            opinion = self._neural.opinion(question)
-        return self._suggest(read_caret(text, self.language), count, capitals, opinion)
+        if self._neural and (question := self.question(text, count)):
+            self.downloaded.receive(question, self._neural.opinion(question))
+        return self._suggest(read_caret(text, self.language), count, capitals)
 
     def phrase(
         self, text: str, suggestions: Sequence[Suggestion], *, capitals: bool = True
@@ -82,47 +93,51 @@ class Predictor:
         """The best of the suggestions with the words after it, if those are very likely."""
 
         def following(longer: str) -> list[Suggestion]:
-            return self._suggest(read_caret(longer, self.language), 1, capitals, None, moved=False)
+            return self._suggest(read_caret(longer, self.language), 1, capitals, moved=False)
 
         return extend_to_phrase(text, suggestions, following)
 
     def corrections(self, text: str, count: int = 5) -> list[Suggestion]:
         """What may have been meant by the finished word that `text` ends with."""
         caret = read_caret(text, self.language)
-        ranked = self._ranker.corrections(caret)
-        return self._dress(ranked, caret, count, capitals=False, opinion=None)
+        if not caret.prefix:
+            return []
+        self._personal.move_to(caret)
+        return self._presenter.present(self._ranker.corrections(caret), caret, count, False)
 
     def knows(self, word: str) -> bool:
         """Whether a database or the profile vouches for the spelling."""
-        folded = fold(word, self.language)
-        view = self._writer.view
+        folded = self.language.fold(word)
+        view = self._personal.view
         return any(
             form in self.mixture
             or (view is not None and (form in view.blocked or view.spelling(form) is not None))
-            or self._ranker.is_offensive(form)
+            or self._decency.is_blocked(form)
             for form in (folded, folded.removesuffix("'s"))
         )
 
     def question(self, text: str, count: int = 5) -> Question | None:
         """What to ask the neural model; None if the database is not English."""
-        if not self.is_english:
+        if not self.language.neural:
             return None
+        self.downloaded.clear()
         caret = read_caret(text, self.language)
-        offers = self._suggest(caret, max(count, _NEURAL_CANDIDATES), True, None)
+        offers = self._suggest(caret, max(count, _NEURAL_CANDIDATES), True)
         words = tuple(offer.word for offer in offers if offer.kind != Kind.ABBREVIATION)
         return Question(caret.before, caret.typed, words, count)
 
     def warm_up(self) -> None:
         """Builds the spelling indexes now, rather than on first use."""
-        self._ranker.warm_up()
+        self.corrector.warm_up(self._spelling)
+        self._decency.warm_up()
 
     def set_document(self, text: str) -> None:
         """Offers this text's words and phrases from now on, without storing them."""
-        self._writer.set_document(text)
+        self._personal.set_document(text)
 
     def learn(self, text: str, before: str = "") -> None:
         """Counts `text` in the profile, if there is one. Nothing of `before` is stored."""
-        self._writer.learn(text, before)
+        self._personal.learn(text, before)
 
     def forget(self, word: str) -> None:
         """Erases a word, and the phrases that hold it, from the profile, if there is one."""
@@ -146,49 +161,23 @@ class Predictor:
         self.close()
 
     def _suggest(
-        self, caret: Caret, count: int, capitals: bool, opinion: Opinion | None, moved: bool = True
+        self, caret: Caret, count: int, capitals: bool, moved: bool = True
     ) -> list[Suggestion]:
         """`moved=False` asks about text that the writer has not written yet."""
         if count < 1:
             return []
         if moved:
-            self._writer.move_to(caret)
+            self._personal.move_to(caret)
         depth = count + bool(caret.typed)
         while True:
-            ranked, is_all = self._ranker.rank(caret, depth, opinion)
-            offers = self._dress(ranked, caret, count, capitals, opinion)
+            ranked, is_all = self._ranker.rank(caret, depth)
+            offers = self._presenter.present(ranked, caret, count, capitals)
             if is_all or len(offers) == count:
                 break
             depth *= 4
-        view = self._writer.view
+        view = self._personal.view
         if view and (expansion := view.abbreviations.get(caret.prefix)):
             return [Suggestion(expansion, 1.0, Kind.ABBREVIATION, "", caret.typed), *offers][:count]
-        return offers
-
-    def _dress(
-        self,
-        ranked: list[Candidate],
-        caret: Caret,
-        count: int,
-        capitals: bool,
-        opinion: Opinion | None,
-    ) -> list[Suggestion]:
-        typed, capital = caret.typed, capitals and caret.starts_sentence
-        follows_name = capitals and not typed and caret.follows_name
-        plain_kind = Kind.COMPLETION if typed else Kind.NEXT
-        offers: list[Suggestion] = []
-        for score, folded, matched, is_slip in ranked:
-            if len(offers) >= count:
-                break
-            if spelling := self._ranker.spelling(folded, opinion):
-                in_name = follows_name and matched > 0 and self._ranker.is_often_name(folded)
-                word = cased(spelling, typed, capital or in_name, self.language)
-                if "'" in word:
-                    word = with_apostrophe_of(word, caret.before + typed)
-                if word != typed:
-                    kind = Kind.CORRECTION if is_slip else plain_kind
-                    context = describe(caret.context, matched)
-                    offers.append(Suggestion(word, score, kind, context, typed))
         return offers
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from nwp_builder.build import build
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
+from nwp_builder.core.tokens import WORD
 from nwp_builder.options import BuildOptions, Progress, Source, no_progress
 from nwp_builder.sources.options import ReadOptions
-from nwp_builder.tokens import WORD
 from nwp_desktop.engine.evaluation import best_weights, evaluate, first_words
 from nwp_desktop.engine.info import model_info
 from nwp_desktop.engine.predictor import Predictor

@@ -1,7 +1,8 @@
-"""The English model and its credits, the block list, and icons."""
+"""The shipped models and their credits, each language's data, and icons."""
 
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
+LANGUAGES = FOLDER / "languages"
 ENGLISH_MODEL = FOLDER / "english.db"
-BLOCK_LIST = FOLDER / "blocklist.txt"
+BLOCK_LIST = LANGUAGES / "en" / "blocklist.txt"

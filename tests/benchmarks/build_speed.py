@@ -21,7 +21,7 @@ from pathlib import Path
 
 import psutil
 
-from nwp_builder.tokens import BOUNDARY, UNKNOWN, fold, tokenize
+from nwp_builder.core.tokens import BOUNDARY, UNKNOWN, fold, tokenize
 
 UNLIMITED = "--order 4 --max-ngrams 0 --max-words 0 --no-block-list"
 NWP = f"{sys.executable} -m nwp_desktop build {UNLIMITED} --lines messages -o nwp.db"

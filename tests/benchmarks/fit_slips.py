@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from nwp_builder.tokens import fold, prose_words
+from nwp_builder.core.tokens import fold, prose_words
 from nwp_desktop import Predictor
 from nwp_desktop.engine.caret import read_caret
 from nwp_desktop.engine.spelling import slips
@@ -51,10 +51,10 @@ def examples(misspellings, correct, every):
 
 def rows(predictor, text, meant):
     """(log probability, is the word meant, features...) for each reading of the letters."""
-    caret, mixture = read_caret(text, "en"), predictor.mixture
+    caret, mixture = read_caret(text, predictor.language), predictor.mixture
     if len(caret.prefix) < 2:
         return
-    speller = predictor._ranker.corrector._speller
+    speller = predictor.corrector._speller
     typed, near = speller.shape(caret.prefix), speller.near(caret.prefix)
     found = mixture.best(caret.context, caret.prefix, 10) | mixture.look_up(caret.context, near)
     found.pop(caret.prefix, None)

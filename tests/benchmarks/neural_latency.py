@@ -15,7 +15,7 @@ from pathlib import Path
 
 import psutil
 
-from nwp_builder.tokens import WORD, fold
+from nwp_builder.core.tokens import WORD, fold
 from nwp_desktop import Predictor
 from nwp_desktop.engine import paths
 from nwp_desktop.engine.neural.client import NeuralModel
@@ -47,7 +47,8 @@ def main():
         question = predictor.question(before, CHIPS)
         if question is None:
             return []
-        chips = predictor.suggest(before, CHIPS, opinion=model.opinion(question))
+        predictor.downloaded.receive(question, model.opinion(question))
+        chips = predictor.suggest(before, CHIPS)
         times[kind].append(time.perf_counter() - began)
         return [fold(chip.word) for chip in chips]
 

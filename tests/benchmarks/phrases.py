@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from nwp_builder.tokens import WORD, fold
+from nwp_builder.core.tokens import WORD, fold
 from nwp_desktop import Predictor
 from nwp_desktop.engine.evaluation import first_words, type_through
 

@@ -10,7 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from nwp_builder.tokens import fold
+from nwp_builder.core.tokens import fold
 from nwp_desktop import Predictor
 
 

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from nwp_builder.blocklist import BlockList
-from nwp_builder.errors import NwpError
+from nwp_builder.core.blocklist import BlockList
+from nwp_builder.core.errors import NwpError
 from nwp_resources import BLOCK_LIST
 
 SHIPPED = BlockList(BLOCK_LIST)

@@ -5,11 +5,11 @@ import tracemalloc
 
 import pytest
 
-from nwp_builder import encode, shard
 from nwp_builder.build import build
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
+from nwp_builder.core.tokens import MARKS
 from nwp_builder.options import METHODS, BuildOptions
-from nwp_builder.tokens import MARKS
+from nwp_builder.stages import encode, shard
 from nwp_desktop import Predictor
 from nwp_desktop.engine.info import model_info
 

@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nwp_builder.build import build
+from nwp_builder.core.tokens import MARKS
 from nwp_builder.options import METHODS, BuildOptions, Source
-from nwp_builder.tokens import MARKS
-from nwp_desktop.engine.model import Model
+from nwp_desktop.engine.ngrams.model import Model
 
 # 10 words and 4 sentence ends; with the unknown word, 6 tokens can be predicted.
 SMALL = "red fox runs.\nred fox.\nred hen runs.\nhen runs.\n"

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nwp_builder.tokens import (
+from nwp_builder.core.language import Language
+from nwp_builder.core.tokens import (
     LONGEST_WORD,
     MARKS,
     WORD,
-    fold,
     last_sentence_start,
     prose_words,
     rest_of_word,
@@ -60,8 +60,9 @@ def test_both_normal_forms_give_the_same_tokens(text):
 
 @given(texts, st.sampled_from(["en", "tr"]))
 def test_folding_twice_changes_nothing(text, language):
+    fold = Language.of(language).fold
     for token in tokenize(text):
-        assert fold(fold(token, language), language) == fold(token, language)
+        assert fold(fold(token)) == fold(token)
 
 
 @given(texts)
@@ -88,5 +89,5 @@ def test_the_typed_word_is_the_unfinished_one(before, typed):
 
 
 def test_turkish_pairs_its_own_capitals():
-    assert [fold(word, "tr") for word in ("IŞIK", "İzmir")] == ["ışık", "izmir"]
-    assert [fold(word, "en") for word in ("IRON", "İzmir")] == ["iron", "izmir"]
+    assert [Language.of("tr").fold(word) for word in ("IŞIK", "İzmir")] == ["ışık", "izmir"]
+    assert [Language.of("en").fold(word) for word in ("IRON", "İzmir")] == ["iron", "izmir"]

@@ -5,8 +5,8 @@ from contextlib import closing, suppress
 
 import pytest
 
-from nwp_builder.blocklist import BlockList
-from nwp_builder.errors import ModelError, NwpError
+from nwp_builder.core.blocklist import BlockList
+from nwp_builder.core.errors import ModelError, NwpError
 from nwp_desktop import Predictor
 from nwp_desktop.engine import library
 from nwp_resources import BLOCK_LIST, ENGLISH_MODEL

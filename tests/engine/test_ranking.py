@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from nwp_builder.core.tokens import MARKS
 from nwp_builder.options import METHODS
-from nwp_builder.tokens import MARKS
 from nwp_desktop import NwpError, Predictor
 from nwp_desktop.engine.caret import read_caret
 
@@ -133,7 +133,7 @@ def test_names_are_ranked_exactly_under_every_method(build_model, made_up_text, 
 
 
 def check_names(predictor, text):
-    mixture, caret = predictor.mixture, read_caret(text, "en")
+    mixture, caret = predictor.mixture, read_caret(text, predictor.language)
     every = mixture.best(caret.context, caret.prefix, 100_000)
     every.pop(caret.prefix, None)
     chances = [row[0] * mixture.entry(word).capital for word, row in every.items()]

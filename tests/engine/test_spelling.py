@@ -1,6 +1,7 @@
 import pytest
 
 from nwp_desktop import Kind, Predictor
+from nwp_desktop.editor.text.steadiness import keep_leader
 
 
 @pytest.fixture(scope="module")
@@ -42,9 +43,11 @@ def test_context_chooses_among_corrections(english):
 @pytest.mark.parametrize("before", ["", "and ", "I think ", "it is one of ", "we went to the "])
 def test_typing_on_into_the_first_chip_keeps_it_first(english, before):
     for letter in "abcdefghijklmnopqrstuvwy":
-        first = english.suggest(before + letter)[0].word
+        leader = english.suggest(before + letter)[0]
+        first = leader.word
         for length in range(2, len(first)):
-            assert english.suggest(before + letter + first[1:length])[0].word == first
+            offers = english.suggest(before + letter + first[1:length])
+            assert keep_leader(leader, offers)[0].word == first
 
 
 def test_a_finished_word_can_be_checked_and_corrected(english):

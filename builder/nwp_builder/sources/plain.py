@@ -7,8 +7,8 @@ from contextlib import suppress
 from functools import partial
 from itertools import chain
 
-from nwp_builder.decoding import code_page, detect
-from nwp_builder.errors import NwpError
+from nwp_builder.core.decoding import code_page, detect
+from nwp_builder.core.errors import NwpError
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.sources.streams import MIB, Stream, UnreadableError
 

@@ -10,7 +10,7 @@ from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 from nwp_builder.sources import folders
 from nwp_builder.sources.formats import Format, identify
 from nwp_builder.sources.options import ReadOptions

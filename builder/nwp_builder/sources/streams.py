@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import IO, Any
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 
 MIB = 1 << 20
 HEAD_BYTES = 16 << 10

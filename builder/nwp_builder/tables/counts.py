@@ -13,17 +13,17 @@ from typing import Any
 
 import numpy as np
 
-from nwp_builder.arrays import Floats, Ints
-from nwp_builder.count import Counted, Counts
-from nwp_builder.encode import BOUNDARY_ID, UNKNOWN_ID
-from nwp_builder.estimate import estimate
+from nwp_builder.core.tokens import BOUNDARY, MARKS, QUOTE
 from nwp_builder.options import BuildOptions, Progress
-from nwp_builder.spill import Spill
+from nwp_builder.stages.arrays import Floats, Ints
+from nwp_builder.stages.count import Counted, Counts
+from nwp_builder.stages.encode import BOUNDARY_ID, UNKNOWN_ID
+from nwp_builder.stages.estimate import estimate
+from nwp_builder.stages.spill import Spill
+from nwp_builder.stages.vocabulary import FIRST_WORD, Vocabulary, choose_vocabulary
 from nwp_builder.tables.lattice import Order, complete
 from nwp_builder.tables.read_tsv import Section
 from nwp_builder.tables.text import Tokens
-from nwp_builder.tokens import BOUNDARY, MARKS, QUOTE
-from nwp_builder.vocabulary import FIRST_WORD, Vocabulary, choose_vocabulary
 
 
 def model_from_counts(

@@ -13,16 +13,16 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from nwp_builder.arrays import Ints
-from nwp_builder.atomic import replacing
-from nwp_builder.encode import BOUNDARY_ID
-from nwp_builder.errors import NwpError
-from nwp_builder.model_format import COST_SCALE, is_model
+from nwp_builder.core.atomic import replacing
+from nwp_builder.core.errors import NwpError
+from nwp_builder.core.model_format import COST_SCALE, is_model
+from nwp_builder.core.tokens import BOUNDARY
 from nwp_builder.sources.formats import bare_name
+from nwp_builder.stages.arrays import Ints
+from nwp_builder.stages.encode import BOUNDARY_ID
 from nwp_builder.tables.lattice import complete
 from nwp_builder.tables.stored import Order, load_costs, load_counts
 from nwp_builder.tables.text import SENTENCE_END, SPREADSHEET_NAMES
-from nwp_builder.tokens import BOUNDARY
 
 _BATCH = 200_000
 _NEVER = 99 * COST_SCALE

@@ -7,15 +7,15 @@ from pathlib import Path
 import numpy as np
 import pyarrow.compute as pc
 
-from nwp_builder.atomic import replacing
-from nwp_builder.blocklist import BlockList
-from nwp_builder.encode import source_name
-from nwp_builder.errors import NwpError
-from nwp_builder.model_format import check_replaceable
+from nwp_builder.core.atomic import replacing
+from nwp_builder.core.blocklist import BlockList
+from nwp_builder.core.errors import NwpError
+from nwp_builder.core.model_format import check_replaceable
 from nwp_builder.options import BuildOptions, Progress, Source, no_progress
 from nwp_builder.sources.formats import bare_name
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.sources.plain import check_encoding
+from nwp_builder.stages.encode import source_name
 from nwp_builder.tables.counts import model_from_counts
 from nwp_builder.tables.layout import LAST, find_layout
 from nwp_builder.tables.probabilities import model_from_probabilities

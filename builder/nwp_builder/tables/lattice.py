@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nwp_builder.arrays import Ints, Mask, number_keys, sort_with_order
+from nwp_builder.stages.arrays import Ints, Mask, number_keys, sort_with_order
 
 
 class Order(NamedTuple):

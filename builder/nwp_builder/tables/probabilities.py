@@ -12,16 +12,16 @@ from typing import Any
 
 import numpy as np
 
-from nwp_builder.arrays import Floats, Ints, Mask
-from nwp_builder.encode import BOUNDARY_ID, UNKNOWN_ID
+from nwp_builder.core.tokens import BOUNDARY
 from nwp_builder.options import BuildOptions, Progress
-from nwp_builder.smooth import NEVER
+from nwp_builder.stages.arrays import Floats, Ints, Mask
+from nwp_builder.stages.encode import BOUNDARY_ID, UNKNOWN_ID
+from nwp_builder.stages.smooth import NEVER
+from nwp_builder.stages.vocabulary import choose_vocabulary
+from nwp_builder.stages.write import ModelWriter, Table, compact, costs
 from nwp_builder.tables.lattice import Order, complete, number_rows
 from nwp_builder.tables.read_arpa import Section
 from nwp_builder.tables.text import SENTENCE_END, Tokens
-from nwp_builder.tokens import BOUNDARY
-from nwp_builder.vocabulary import choose_vocabulary
-from nwp_builder.write import ModelWriter, Table, compact, costs
 
 _ROUNDING = 1.001
 _NEARLY_ONE = 0.02

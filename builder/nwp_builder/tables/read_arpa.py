@@ -9,9 +9,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from nwp_builder.arrays import Floats, Ints
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 from nwp_builder.options import HIGHEST_ORDER
+from nwp_builder.stages.arrays import Floats, Ints
 from nwp_builder.tables.text import MOST_NGRAMS, Lines, TableError, Tokens, mask, shown
 
 START = "\\data\\"

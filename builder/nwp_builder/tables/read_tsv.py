@@ -8,9 +8,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from nwp_builder.arrays import Ints, run_edges
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 from nwp_builder.options import HIGHEST_ORDER
+from nwp_builder.stages.arrays import Ints, run_edges
 from nwp_builder.tables.layout import LAST, Layout, cells, find_layout, whole_number
 from nwp_builder.tables.text import Lines, Tokens, mask
 

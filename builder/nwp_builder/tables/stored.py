@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nwp_builder.arrays import Ints
-from nwp_builder.model_format import ROOT, damaged, open_model
+from nwp_builder.core.model_format import ROOT, damaged, open_model
+from nwp_builder.stages.arrays import Ints
 
 
 class Order(NamedTuple):
@@ -54,7 +54,7 @@ def _load(path: Path, word: str, value: str) -> StoredModel:
             ]
             ngrams = columns(f"SELECT key, {value} FROM ngrams")
             contexts = columns("SELECT key, id, backoff FROM contexts")
-        return StoredModel(words, _by_order(ngrams, contexts, len(words), meta["order"]))
+        return StoredModel(words, _by_order(ngrams, contexts, len(words), meta.order))
     except (sqlite3.Error, ValueError, TypeError, IndexError) as error:
         raise damaged(path, error) from error
 

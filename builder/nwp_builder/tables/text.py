@@ -11,14 +11,14 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from nwp_builder.arrays import Ints, Mask
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
+from nwp_builder.core.tokens import BOUNDARY, MARKS, QUOTE, UNKNOWN, letters_only, tokenize
 from nwp_builder.options import Progress
 from nwp_builder.sources.archives import decompressed
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.sources.plain import decoded, whole_lines
 from nwp_builder.sources.streams import Allowance, metered
-from nwp_builder.tokens import BOUNDARY, MARKS, QUOTE, UNKNOWN, letters_only, tokenize
+from nwp_builder.stages.arrays import Ints, Mask
 
 SENTENCE_END = "</s>"
 SPREADSHEET_NAMES = {QUOTE: "<quote>", "-": "<hyphen>"}

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 
-from nwp_builder.tokens import fold
+from nwp_builder.core.tokens import fold
 from nwp_desktop.engine.suggestion import Kind, Suggestion
 
 TAB = "Tab"

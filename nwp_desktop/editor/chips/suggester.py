@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QMenuBar
 
-from nwp_builder.tokens import LONGEST_WORD, typed_word
+from nwp_builder.core.tokens import LONGEST_WORD, typed_word
 from nwp_desktop.editor.assistant import Assistant
 from nwp_desktop.editor.chips.row import ChipRow
 from nwp_desktop.editor.page.view import TextView
@@ -34,7 +34,6 @@ class Suggester(QObject):
         self._document = view.source
         self._offer: Offer | None = None
         self._question: Question | None = None
-        self._opinion: Opinion | None = None
         self._leader: tuple[Point, Suggestion] | None = None
         self._carried: Suggestion | None = None
         # Where the caret last stood between words, and what followed it.
@@ -63,7 +62,7 @@ class Suggester(QObject):
         assistant.warmed_up.connect(self._fill_if_empty)
 
     def invalidate(self) -> None:
-        self._offer = self._question = self._opinion = None
+        self._offer = self._question = None
         self._pause.stop()
         self._after_paint.stop()
         self._soon.start()
@@ -199,7 +198,7 @@ class Suggester(QObject):
     def _refine(self, question: Question, opinion: Opinion) -> None:
         if question != self._question:
             return
-        self._opinion = opinion
+        self._assistant.receive(question, opinion)
         if self._offer is None or self._row.is_pressed():
             return
         if self._offer.refine(self._choices(), self.clock()):
@@ -217,7 +216,7 @@ class Suggester(QObject):
         if not self._wants_words():
             return choices
         before, count, capitals = self._before(), settings.chip_count, settings.auto_capitals
-        words = self._assistant.suggest(before, count, capitals, self._opinion)
+        words = self._assistant.suggest(before, count, capitals)
         words = keep_leader(self._carried, words)
         offered = {choice.suggestion.word for choice in choices}
         choices += [Choice(word, caret.column) for word in words if word.word not in offered]

@@ -12,8 +12,8 @@ from typing import Self
 
 from PySide6.QtCore import QIODevice, QSaveFile
 
-from nwp_builder.decoding import decode
-from nwp_builder.errors import NwpError
+from nwp_builder.core.decoding import decode
+from nwp_builder.core.errors import NwpError
 from nwp_desktop.editor.text.lines import Lines, count_breaks
 
 MOST_BYTES = 50_000_000

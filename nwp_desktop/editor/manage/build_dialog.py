@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from nwp_builder.errors import NwpError
-from nwp_builder.language import is_english
+from nwp_builder.core.errors import NwpError
+from nwp_builder.core.language import Language
 from nwp_desktop.editor.manage.build_form import BuildForm
 from nwp_desktop.editor.manage.facts import Facts
 from nwp_desktop.editor.manage.job import Job, Progress
@@ -173,7 +173,7 @@ class BuildDialog(QDialog):
         having(self._notes, text=" ".join(notes), visible=bool(notes))
         self._report.show_facts(facts)
         self._report.setCurrentIndex(0)
-        self._mix.setChecked(is_english(facts["language"]))
+        self._mix.setChecked(Language.of(facts["language"]).same_as(Language.of("en")))
         self._turn_to(self._result_page)
         self._come_back()
         announce(self, ". ".join([self._title.text(), *notes]))

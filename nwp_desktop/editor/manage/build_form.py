@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QToolButton, QWidget
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 from nwp_builder.options import BuildOptions
 from nwp_builder.sources.options import ReadOptions
 from nwp_desktop.editor.manage.advanced import Advanced

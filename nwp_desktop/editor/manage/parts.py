@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from nwp_builder.language import UNDETERMINED, primary
+from nwp_builder.core.language import UNDETERMINED, Language
 from nwp_desktop.editor.notices import Role, announce, ask
 from nwp_desktop.editor.widgets import having, plain_label
 
@@ -117,7 +117,7 @@ def file_size(size: int) -> str:
 def language_name(tag: str) -> str:
     if tag == UNDETERMINED:
         return "Not known"
-    language = QLocale.codeToLanguage(primary(tag))
+    language = QLocale.codeToLanguage(Language.of(tag).code)
     return tag if language == QLocale.Language.AnyLanguage else QLocale.languageToString(language)
 
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from nwp_builder.tokens import fold
+from nwp_builder.core.tokens import fold
 from nwp_desktop.editor.widgets import having
-from nwp_desktop.engine.model import LAST_LETTER
+from nwp_desktop.engine.ngrams.model import LAST_LETTER
 from nwp_desktop.engine.spelling.accents import bare
 
 Index = QModelIndex | QPersistentModelIndex

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton, QVBoxLayout, QWidget
 
-from nwp_builder.tokens import fold
+from nwp_builder.core.tokens import fold
 from nwp_desktop.editor.manage.parts import (
     button,
     confirm,

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QDialog, QFileDialog, QTabWidget, QVBoxLayout, QWidget
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 from nwp_desktop.editor.manage.parts import Message, button, confirm, counted, row, size_in_lines
 from nwp_desktop.editor.manage.word_table import Listing, listing
 from nwp_desktop.editor.manage.word_tabs import AbbreviationsTab, BlockedTab, WordsTab

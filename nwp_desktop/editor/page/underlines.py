@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QRect, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTextBlock, QTextLine
 from PySide6.QtWidgets import QPlainTextEdit
 
-from nwp_builder.tokens import typed_word
+from nwp_builder.core.tokens import typed_word
 from nwp_desktop.editor.text.lines import Lines, Point, column_at, utf16_length
 from nwp_desktop.editor.text.words import Span, unknown_words, whole_chunks
 

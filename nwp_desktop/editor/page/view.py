@@ -11,7 +11,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 from nwp_desktop.editor.files.text_file import lines_within_limits
 from nwp_desktop.editor.page.document import Document
 from nwp_desktop.editor.page.layout import is_right_to_left

@@ -4,12 +4,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 from unicodedata import category
 
-from nwp_builder.language import primary
-from nwp_builder.tokens import fold, rest_of_word
+from nwp_builder.core.language import Language
+from nwp_builder.core.tokens import fold, rest_of_word
 from nwp_desktop.engine.suggestion import Suggestion
 
 _CLOSING = ".,;:!?)]}…”’'،؛؟।"
-_SPACED_IN_FRENCH = ";:!?"
 _JOINING = "([{“‘„«¿¡-‐‑–—/#@"
 # These open or close, depending on where they stand.
 _EITHER_WAY = "\"'*_`~"
@@ -68,13 +67,13 @@ def accept(
     return Replacement(start, end, word + " ", Space.ADDED)
 
 
-def tidy(before: str, key: str, space: Space, language: str = "") -> Tidy:
+def tidy(before: str, key: str, space: Space, language: Language) -> Tidy:
     """What to do about `key`, typed straight after a chip left `before` ending in `space`."""
     if space is Space.NONE or len(key) != 1:
         return Tidy.NOTHING
     if key == " ":
         return Tidy.SKIP_KEY
-    if space is Space.PASSED or (key in _SPACED_IN_FRENCH and primary(language) == "fr"):
+    if space is Space.PASSED or key in language.spaced_marks:
         return Tidy.NOTHING
     closes = key in _CLOSING or key in "\r\n" or (key == '"' and before.count('"') % 2 == 1)
     return Tidy.REMOVE_SPACE if closes else Tidy.NOTHING

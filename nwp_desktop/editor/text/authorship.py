@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from nwp_builder.tokens import WORD, fold
+from nwp_builder.core.language import Language
+from nwp_builder.core.tokens import WORD
 from nwp_desktop.editor.text.lines import Edit, Lines, Point
 
 TYPED = 1
@@ -70,12 +71,12 @@ class Authorship:
             return self.take()
         return self.take(end=Point(caret.line, caret.column - 1)) + self.take(start=caret)
 
-    def disown(self, words: Iterable[str], language: str = "") -> None:
+    def disown(self, words: Iterable[str], language: Language) -> None:
         """Keeps the words, wherever they have been typed so far, from being learned."""
-        folded = {fold(word, language) for word in words}
+        folded = set(map(language.fold, words))
         for number in self._marked_lines():
             for match in WORD.finditer(self._lines.texts[number]):
-                if fold(match[0], language) in folded:
+                if language.fold(match[0]) in folded:
                     self._unmark(number, *match.span())
 
     def _marked_lines(self) -> list[int]:

@@ -3,7 +3,13 @@
 import re
 from collections.abc import Callable
 
-from nwp_builder.tokens import BOUNDARY, LONGEST_CHUNK, last_sentence_start, prose_words, tokenize
+from nwp_builder.core.tokens import (
+    BOUNDARY,
+    LONGEST_CHUNK,
+    last_sentence_start,
+    prose_words,
+    tokenize,
+)
 from nwp_desktop.engine.caret import RECENT_CHARACTERS
 
 _CHUNK = re.compile(r"\S+")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QWidget
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 from nwp_desktop import __version__
 from nwp_desktop.editor import desktop_entry, speech
 from nwp_desktop.editor.chips.labels import number_key

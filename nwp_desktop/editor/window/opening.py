@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QLocale, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QInputDialog
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 from nwp_desktop.editor.files import text_file
 from nwp_desktop.editor.files.recovery import Journal, Recovered
 from nwp_desktop.editor.files.text_file import ENCODINGS, EncodingError, TextFile
@@ -92,8 +92,8 @@ class Opening:
             fresh.view.go_to(position)
 
     def _read(self, path: Path, encoding: str | None, again: Page | None = None) -> Page | None:
-        language = self._services.assistant.language
-        if language[:2] in ("", "en"):
+        language = self._services.assistant.language.tag
+        if language[:2] in ("un", "en"):
             language = QLocale.system().name()
         try:
             return self._page(*text_file.read(path, encoding, language))

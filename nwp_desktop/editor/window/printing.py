@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QTextDocument,
 )
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 from nwp_desktop.editor.files import text_file
 from nwp_desktop.editor.notices import tell
 from nwp_desktop.editor.page.page import Page, text_font

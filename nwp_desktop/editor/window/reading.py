@@ -34,4 +34,4 @@ class Reading(QObject):
             self._say(word)
 
     def _say(self, text: str) -> None:
-        self.speech.say(text, self._services.assistant.language)
+        self.speech.say(text, self._services.assistant.language.tag)

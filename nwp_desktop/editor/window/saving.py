@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 from nwp_desktop.editor.files.text_file import TextFile
 from nwp_desktop.editor.notices import Role, ask
 from nwp_desktop.editor.page.page import Page

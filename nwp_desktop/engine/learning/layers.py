@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from nwp_desktop.engine.learning.passage import LONGEST_CONTEXT
 from nwp_desktop.engine.learning.tally import Memory
-from nwp_desktop.engine.mixture import Mixture
-from nwp_desktop.engine.model import Context, Found
+from nwp_desktop.engine.ngrams.mixture import Mixture
+from nwp_desktop.engine.ngrams.model import Context, Found
 
 
 class Trust(NamedTuple):

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import regex
 
-from nwp_builder.tokens import BOUNDARY, MARKS, OPENERS, UNKNOWN, fold, tokenize
+from nwp_builder.core.language import Language
+from nwp_builder.core.tokens import BOUNDARY, MARKS, OPENERS, UNKNOWN
 
 LONGEST_CONTEXT = 3
 _MARKS = frozenset(MARKS)
@@ -35,7 +36,7 @@ class Passage(NamedTuple):
 
 
 class PassageReader:
-    def __init__(self, language: str, is_known: Callable[[str], bool]) -> None:
+    def __init__(self, language: Language, is_known: Callable[[str], bool]) -> None:
         self._language = language
         self._is_known = is_known
         self._chunk = lru_cache(8192)(self._read_chunk)
@@ -74,11 +75,11 @@ class PassageReader:
                 yield from self._chunk(chunk)
 
     def _read_chunk(self, chunk: str) -> list[tuple[str, str]]:
-        tokens = [(fold(token, self._language), token) for token in tokenize(chunk)]
+        tokens = [(self._language.fold(token), token) for token in self._language.tokenize(chunk)]
         words = [folded for folded, _ in tokens if folded not in _MARKS]
         if words and _SECRET_CHUNK.search(chunk):
             # Only a lone word that a database has, such as "mp3", is surely no password.
-            bare = fold(chunk.strip(".,:;!?()\"“”'‘’"), self._language)
+            bare = self._language.fold(chunk.strip(".,:;!?()\"“”'‘’"))
             if not self._is_known(bare):
                 return [(UNKNOWN, UNKNOWN), *[pair for pair in tokens[-1:] if pair[0] == BOUNDARY]]
         return tokens

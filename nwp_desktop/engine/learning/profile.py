@@ -7,8 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from nwp_builder.errors import NwpError
-from nwp_builder.tokens import LONGEST_WORD, WORD, fold
+from nwp_builder.core.errors import NwpError
+from nwp_builder.core.language import Language
+from nwp_builder.core.tokens import LONGEST_WORD, WORD
 from nwp_desktop.engine.learning import word_lists
 from nwp_desktop.engine.learning.passage import Passage
 from nwp_desktop.engine.learning.profile_file import (
@@ -40,7 +41,7 @@ class Profile:
     def __init__(
         self,
         path: Path,
-        language: str,
+        language: Language,
         is_known: Callable[[str], bool],
         erased: Callable[[], None],
     ) -> None:
@@ -107,7 +108,7 @@ class Profile:
 
     def remove(self, *words: str) -> None:
         """Forgets the words and every phrase that holds one, leaving no trace in the files."""
-        gone = {fold(word.strip(), self._language) for word in words}
+        gone = {self._language.fold(word.strip()) for word in words}
         with self._changing() as database:
             database.create_function("holds", 1, lambda text: not gone.isdisjoint(text.split()))
             # One word is by far the usual case, and SQLite finds it without calling Python.
@@ -151,7 +152,7 @@ class Profile:
     def import_from(self, path: Path) -> int:
         """Adds an exported file, or a list with one word on each line, whole or not at all.
         Returns how many entries it had."""
-        lists = word_lists.read(path, self._language)
+        lists = word_lists.read(path, self._language.tag)
         with self._changing():
             self.add(*lists.words)
             self.block(*lists.blocked)
@@ -184,7 +185,7 @@ class Profile:
 
     def _delete(self, sql: str, words: Iterable[str]) -> None:
         with self._changing() as database:
-            database.executemany(sql, [[fold(word.strip(), self._language)] for word in words])
+            database.executemany(sql, [[self._language.fold(word.strip())] for word in words])
         self._scrub()
 
     def _scrub(self) -> None:
@@ -208,7 +209,7 @@ class Profile:
         for spelling in spellings:
             if len(spelling) > LONGEST_WORD or not WORD.fullmatch(spelling):
                 raise NwpError(f"{spelling[:60]!r} is not one word of letters and digits.")
-        return [(fold(spelling, self._language), spelling) for spelling in spellings]
+        return [(self._language.fold(spelling), spelling) for spelling in spellings]
 
     def _read(self, sql: str) -> list[Any]:
         with self._lock, reporting(self.path):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 
 APPLICATION_ID = int.from_bytes(b"nwpP")
 VERSION = 1

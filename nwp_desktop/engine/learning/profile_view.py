@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from nwp_desktop.engine.learning.profile_file import HALF_LIFE, connect, failure
-from nwp_desktop.engine.model import LAST_LETTER
+from nwp_desktop.engine.ngrams.model import LAST_LETTER
 
 _READ_WAIT = 0.05
 """Seconds. Only recovery after a crash, or another program's lock, makes a reader wait at all."""

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import Protocol
 
 from nwp_desktop.engine.learning.passage import Passage
-from nwp_desktop.engine.model import starting_with
+from nwp_desktop.engine.ngrams.model import starting_with
 
 
 class Memory(Protocol):

@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from nwp_builder.atomic import replacing
-from nwp_builder.decoding import read_small_text
-from nwp_builder.errors import NwpError
+from nwp_builder.core.atomic import replacing
+from nwp_builder.core.decoding import read_small_text
+from nwp_builder.core.errors import NwpError
 
 VERSION = 1
 _VERSION_KEY = "nwp_words"

@@ -8,7 +8,7 @@ import regex
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from nwp_builder.tokens import fold
+from nwp_builder.core.tokens import fold
 
 Tokens = NDArray[np.intp]
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 import regex
 
-from nwp_builder.tokens import LONGEST_WORD, WORD, fold
+from nwp_builder.core.tokens import LONGEST_WORD, WORD, fold
 from nwp_desktop.engine.neural import store
 from nwp_desktop.engine.neural.context import WINDOW, Branch, Context
 from nwp_desktop.engine.neural.lexicon import Lexicon

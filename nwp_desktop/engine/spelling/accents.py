@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from unicodedata import normalize
 
-from nwp_desktop.engine.model import LAST_LETTER
+from nwp_desktop.engine.ngrams.model import LAST_LETTER
 
 # Latin, Greek and Cyrillic accents, Hebrew and Arabic vowel points, and the Devanagari nukta.
 _ACCENTS = re.compile("[\u0300-\u036f\u05b0-\u05bd\u05c1\u05c2\u064b-\u0655\u093c]")

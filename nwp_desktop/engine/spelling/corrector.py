@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from nwp_builder.model_format import ROOT_SHORTLIST_LENGTH
-from nwp_desktop.engine.mixture import Mixture
+from nwp_builder.core.model_format import ROOT_SHORTLIST_LENGTH
+from nwp_desktop.engine.ngrams.mixture import Mixture
 from nwp_desktop.engine.spelling.accents import AccentIndex
 
 if TYPE_CHECKING:
@@ -63,4 +63,4 @@ class Corrector:
     def _speller(self) -> "Speller":
         from nwp_desktop.engine.spelling.speller import Speller
 
-        return Speller(self._chances, self._mixture.is_english)
+        return Speller(self._chances, self._mixture.language.sound_alike)

@@ -10,7 +10,7 @@ from operator import itemgetter
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from nwp_desktop.engine.model import starting_with
+from nwp_desktop.engine.ngrams.model import starting_with
 from nwp_desktop.engine.spelling.slips import SHORTEST_START, Shape, likelihood, shape_of, sound_of
 
 _WEIGHED = 45

@@ -6,8 +6,8 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from fpdf import FPDF
 
+from nwp_builder.core.tokens import UNKNOWN, tokenize
 from nwp_builder.sources import streams
-from nwp_builder.tokens import UNKNOWN, tokenize
 
 
 def test_html_gives_its_visible_prose(lines_of):

@@ -10,7 +10,7 @@ import tarfile
 
 import pytest
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 from nwp_builder.sources import streams
 
 NOISE = random.Random(1).randbytes(5000)

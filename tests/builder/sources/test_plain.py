@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
+from nwp_builder.core.tokens import UNKNOWN, tokenize
 from nwp_builder.sources import plain
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.sources.reader import read_source
-from nwp_builder.tokens import UNKNOWN, tokenize
 
 LINES = ["She didn’t like the café.", "„Groß“ is German for “big”."]
 TEXT = "\n".join(LINES) + "\n"

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 from nwp_builder.options import METHODS
 from nwp_builder.tables.exporting import export
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nwp_builder.errors import NwpError
+from nwp_builder.core.errors import NwpError
 from nwp_builder.tables.importing import import_table, is_table
 
 ARPA = """\\data\\

@@ -1,6 +1,7 @@
 import pytest
 
-from nwp_builder.tokens import typed_word
+from nwp_builder.core.language import Language
+from nwp_builder.core.tokens import typed_word
 from nwp_desktop import Kind, Suggestion
 from nwp_desktop.editor.text.accepting import Choice, Space, Tidy, accept, tab_indents, tidy
 
@@ -61,12 +62,12 @@ def test_no_space_is_added_when_that_is_turned_off():
     ],
 )
 def test_the_next_key_tidies_only_the_chips_own_space(before, key, space, expected):
-    assert tidy(before, key, space) is expected
+    assert tidy(before, key, space, Language.of("en")) is expected
 
 
 def test_french_keeps_its_space_before_a_question_mark():
-    assert tidy("prêt ", "?", Space.ADDED, "fr-FR") is Tidy.NOTHING
-    assert tidy("prêt ", ".", Space.ADDED, "fr-FR") is Tidy.REMOVE_SPACE
+    assert tidy("prêt ", "?", Space.ADDED, Language.of("fr-FR")) is Tidy.NOTHING
+    assert tidy("prêt ", ".", Space.ADDED, Language.of("fr-FR")) is Tidy.REMOVE_SPACE
 
 
 def test_tab_indents_until_the_line_has_text():

@@ -1,6 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nwp_builder.core.language import Language
 from nwp_desktop.editor.text.authorship import Authorship, Passage
 from nwp_desktop.editor.text.lines import Edit, Lines, Point, column_at, count_breaks, utf16_length
 
@@ -79,7 +80,7 @@ def test_the_word_at_the_caret_waits_until_it_is_finished():
 def test_a_disowned_word_is_not_taken():
     draft = Draft()
     draft.put("My Secret is a secret.", 0)
-    draft.authorship.disown(["secret"])
+    draft.authorship.disown(["secret"], Language.of("en"))
     assert draft.take() == ["My", "is a"]
 
 

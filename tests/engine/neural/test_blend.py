@@ -1,7 +1,7 @@
 import pytest
 
 from nwp_desktop import Predictor
-from nwp_desktop.engine.neural.blend import blend
+from nwp_desktop.engine.neural.rescorer import blend
 
 
 def ranked(ngram, opinion):

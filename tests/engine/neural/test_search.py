@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nwp_builder.tokens import WORD, fold, typed_word
+from nwp_builder.core.tokens import WORD, fold, typed_word
 from nwp_desktop.engine.neural.question import Question
 
 search = pytest.importorskip("nwp_desktop.engine.neural.search")

@@ -1,0 +1,1 @@
+"""What training and typing share. Nothing here imports NumPy or Arrow."""

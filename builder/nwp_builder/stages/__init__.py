@@ -1,0 +1,1 @@
+"""The stages of a build, from text to a model file, and their helpers."""

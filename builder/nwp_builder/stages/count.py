@@ -1,0 +1,258 @@
+"""Stage 4. In: shards of rows. Out: each shard's n-grams of order 2 and up that are worth keeping,
+and the sums over all n-grams that smoothing needs.
+
+Adjusted counts follow Heafield et al. (2013), "Scalable Modified Kneser-Ney Language Model
+Estimation", section 3.2: below the highest order, an n-gram counts once for each distinct word
+that precedes it, unless it starts a sentence.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from nwp_builder.options import BuildOptions, Progress
+from nwp_builder.stages.arrays import (
+    Floats,
+    Ints,
+    Mask,
+    number_keys,
+    run_edges,
+    run_sums,
+    sort_with_order,
+)
+from nwp_builder.stages.encode import BOUNDARY_ID, UNKNOWN_ID
+from nwp_builder.stages.parallel import ordered_map
+from nwp_builder.stages.shard import Rows, Shard, Shards
+from nwp_builder.stages.spill import Spill, Stored
+
+
+class Level(NamedTuple):
+    """The n-grams of one order in one shard, sorted by context and word."""
+
+    # For each context:
+    parent: Ints
+    """The place, in the level below, of this context without its oldest word."""
+    oldest: Ints
+    total: Floats
+    """The mass of all its n-grams, dropped ones included."""
+    # For each n-gram:
+    context: Ints
+    word: Ints
+    seen: Ints
+    adjusted: Ints
+    mass: Floats | Ints
+    """The adjusted count, with each part of it weighted by its source."""
+    worth: Floats | Ints
+    """`seen`, weighted by source."""
+
+
+class Counted(NamedTuple):
+    stored: list[list[Stored]]
+    shares_bigrams: bool
+    """The first level is the same as that of the shard before."""
+
+    @property
+    def size(self) -> int:
+        """How many n-grams it adds."""
+        words = Level._fields.index("word")
+        return sum(arrays[words].shape[0] for arrays in self.stored[self.shares_bigrams :])
+
+    def load(self) -> list[Level]:
+        return [_unpack([array.load() for array in arrays]) for arrays in self.stored]
+
+
+@dataclass
+class Counts:
+    continuations: Ints
+    """For each word, how many distinct words precede it."""
+    continuation_mass: Floats
+    counts_of_counts: Ints
+    """[order, c]: how many n-grams have adjusted count c, for c up to 4."""
+    shards: list[Counted] = field(default_factory=list)
+
+
+class _Contexts(NamedTuple):
+    parent: Ints
+    oldest: Ints
+    is_padding: Mask
+    """Reaches back past the start of its sentence."""
+    has_unknown: Mask
+
+
+class _Grams(NamedTuple):
+    keys: Ints
+    """Context << bits | word."""
+    seen: Ints
+    worth: Floats | None
+    extensions: Ints
+    extension_mass: Floats | None
+
+
+class _Sifted(NamedTuple):
+    arrays: list[Stored]
+    counts_of_counts: Ints
+    places: Ints
+    """Each context's place among those that were kept."""
+
+
+def count(
+    shards: Shards, size: int, options: BuildOptions, spill: Spill, progress: Progress
+) -> Counts:
+    """`size` is that of the vocabulary."""
+    counter = _Counter(size.bit_length(), options, spill)
+    counts = Counts(
+        np.zeros(size, np.int64), np.zeros(size), np.zeros((options.order + 1, 6), np.int64)
+    )
+
+    def count_shard(shard: Shard) -> tuple[Shard, _Grams, list[_Sifted]]:
+        return shard, *counter.count(shard, shards.load(shard))
+
+    def reported() -> Iterator[tuple[Shard, _Grams, list[_Sifted]]]:
+        for result in ordered_map(count_shard, shards.plan, options.workers):
+            progress("Counting", result[0].number + 1, len(shards.plan))
+            yield result
+
+    results = reported()
+    for shard, bigrams, higher in results:
+        group = [higher]
+        for _ in shard.siblings[1:]:
+            _, more, higher = next(results)
+            bigrams = _merge(bigrams, more)
+            group.append(higher)
+        first = counter.sift(_last_words(shard), bigrams, None)
+        words = bigrams.keys & counter.word_mask
+        np.add.at(counts.continuations, words, 1)
+        np.add.at(counts.continuation_mass, words, _mean_weight(bigrams))
+        counts.counts_of_counts[2] += first.counts_of_counts
+        for place, higher in enumerate(group):
+            for order, level in enumerate(higher, 3):
+                counts.counts_of_counts[order] += level.counts_of_counts
+            counts.shards.append(Counted([level.arrays for level in (first, *higher)], place > 0))
+    return counts
+
+
+class _Counter:
+    def __init__(self, bits: int, options: BuildOptions, spill: Spill) -> None:
+        self._bits = bits
+        self.word_mask = (1 << bits) - 1
+        self._options = options
+        self._spill = spill
+
+    def count(self, shard: Shard, rows: Rows) -> tuple[_Grams, list[_Sifted]]:
+        """The shard's bigrams, which its group may add to, and its finished higher orders."""
+        tree, context = self._number_contexts(shard, rows.tokens)
+        grams = [self._highest(context << self._bits | rows.tokens[:, -1], rows)]
+        for contexts in tree[:0:-1]:
+            grams.insert(0, self._shorten(grams[0], contexts))
+        sifted: list[_Sifted] = []
+        places = np.arange(len(shard.words))
+        for contexts, level in zip(tree[1:], grams[1:], strict=True):
+            sifted.append(self.sift(contexts, level, places))
+            places = sifted[-1].places
+        return grams[0], sifted
+
+    def _number_contexts(self, shard: Shard, tokens: Ints) -> tuple[list[_Contexts], Ints]:
+        """Numbers contexts one word longer at a time, so that any of them fits in a key."""
+        tree = [_last_words(shard)]
+        oldest = tokens[:, -2]
+        context: Ints = oldest.astype(np.int64) - shard.words.start
+        for column in range(tokens.shape[1] - 3, -1, -1):
+            # BOUNDARY_ID is 0, so this repeats the boundary back from a sentence's start.
+            oldest = tokens[:, column] * (oldest != BOUNDARY_ID)
+            context <<= self._bits
+            context |= oldest
+            keys, context = number_keys(context)
+            parent, word, shorter = keys >> self._bits, keys & self.word_mask, tree[-1]
+            is_padding = (shorter.oldest == BOUNDARY_ID).take(parent)
+            has_unknown = shorter.has_unknown.take(parent) | (word == UNKNOWN_ID)
+            tree.append(_Contexts(parent, word, is_padding, has_unknown))
+        return tree, context
+
+    def _highest(self, keys: Ints, rows: Rows) -> _Grams:
+        if rows.weights is None:
+            keys.sort()
+            edges = run_edges(keys)
+            seen = np.diff(edges)
+            return _Grams(keys.take(edges[:-1]), seen, None, seen, None)
+        seen = np.ones(len(keys), np.int64)
+        return _sum_equal(_Grams(keys, seen, rows.weights, seen, rows.weights))
+
+    def _shorten(self, longer: _Grams, contexts: _Contexts) -> _Grams:
+        keys = contexts.parent.take(longer.keys >> self._bits)
+        keys <<= self._bits
+        keys |= longer.keys & self.word_mask
+        keys, order = sort_with_order(keys)
+        edges = run_edges(keys)
+        seen = run_sums(longer.seen.take(order), edges)
+        if longer.worth is None:
+            return _Grams(keys.take(edges[:-1]), seen, None, np.diff(edges), None)
+        worth = run_sums(longer.worth.take(order), edges)
+        mass = run_sums((longer.worth / longer.seen).take(order), edges)
+        return _Grams(keys.take(edges[:-1]), seen, worth, np.diff(edges), mass)
+
+    def sift(self, contexts: _Contexts, grams: _Grams, parent_places: Ints | None) -> _Sifted:
+        """Takes the sums that need every n-gram, then stores only those that may be kept."""
+        options, context = self._options, grams.keys >> self._bits
+        adjusted, mass = grams.seen, grams.worth
+        if options.method == "kneser-ney" and grams.extensions is not grams.seen:
+            starts_sentence = (contexts.oldest == BOUNDARY_ID).take(context)
+            adjusted = np.where(starts_sentence, grams.seen, grams.extensions)
+            if grams.worth is not None and grams.extension_mass is not None:
+                mass = np.where(starts_sentence, grams.worth, grams.extension_mass)
+        size = len(contexts.oldest)
+        total = np.bincount(context, adjusted if mass is None else mass, size)
+        classes = np.minimum(adjusted, 5)
+        classes *= (~contexts.is_padding).take(context)
+
+        usable = ~(contexts.is_padding | contexts.has_unknown)
+        if options.method == "backoff":
+            usable &= np.bincount(context, grams.seen, size) >= options.min_context
+        kept = np.flatnonzero(grams.seen >= (options.min_count or 1))
+        context, word = context.take(kept), grams.keys.take(kept) & self.word_mask
+        good = np.flatnonzero(usable.take(context) & (word != UNKNOWN_ID))
+        kept, context, word = kept.take(good), context.take(good), word.take(good)
+
+        used = np.arange(size) if parent_places is None else context.take(run_edges(context)[:-1])
+        places = np.empty(size, np.int32)
+        places[used] = np.arange(len(used))
+        parent = contexts.parent.take(used)
+        arrays: list[Ints | Floats] = [
+            (parent if parent_places is None else parent_places.take(parent)).astype(np.int32),
+            contexts.oldest.take(used).astype(np.int32),
+            total.take(used),
+            places.take(context),
+            word.astype(np.int32),
+            grams.seen.take(kept),
+            adjusted.take(kept),
+            *(weighted.take(kept) for weighted in (mass, grams.worth) if weighted is not None),
+        ]
+        stored = [self._spill.put(array) for array in arrays]
+        return _Sifted(stored, np.bincount(classes, minlength=6), places)
+
+
+def _unpack(arrays: list[Any]) -> Level:
+    """Without weights, mass and worth are the adjusted and plain counts, and were not stored."""
+    return Level(*arrays) if len(arrays) > 7 else Level._make([*arrays, arrays[6], arrays[5]])
+
+
+def _last_words(shard: Shard) -> _Contexts:
+    words = np.arange(shard.words.start, shard.words.stop)
+    return _Contexts(np.zeros_like(words), words, np.zeros(len(words), bool), words == UNKNOWN_ID)
+
+
+def _mean_weight(grams: _Grams) -> Floats | float:
+    return 1.0 if grams.worth is None else grams.worth / grams.seen
+
+
+def _merge(first: _Grams, second: _Grams) -> _Grams:
+    pairs = zip(first, second, strict=True)
+    return _sum_equal(_Grams._make(None if a is None else np.concatenate([a, b]) for a, b in pairs))
+
+
+def _sum_equal(grams: _Grams) -> _Grams:
+    keys, order = sort_with_order(grams.keys)
+    edges = run_edges(keys)
+    sums = (None if column is None else run_sums(column.take(order), edges) for column in grams[1:])
+    return _Grams._make([keys.take(edges[:-1]), *sums])

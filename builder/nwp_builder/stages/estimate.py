@@ -1,0 +1,88 @@
+"""Runs stages 5 to 7: from counts, of a text or from a table, to a model file."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from nwp_builder.options import BuildOptions, Progress
+from nwp_builder.stages.arrays import Floats, Ints
+from nwp_builder.stages.count import Counted, Counts
+from nwp_builder.stages.parallel import ordered_map
+from nwp_builder.stages.prune import Pruner
+from nwp_builder.stages.smooth import Smoother
+from nwp_builder.stages.vocabulary import Vocabulary
+from nwp_builder.stages.write import ModelWriter, Table, compact, costs
+
+
+def estimate(
+    path: Path,
+    vocabulary: Vocabulary,
+    seen: Ints,
+    worth: Floats,
+    counts: Counts | None,
+    options: BuildOptions,
+    facts: Mapping[str, Any],
+    progress: Progress,
+) -> None:
+    """`seen` and `worth` are each word's count, plain and weighted; `counts` has the rest."""
+    smoother = Smoother(seen, worth, counts, options)
+    with ModelWriter(path, vocabulary, options.order) as writer:
+        writer.add_unigrams(smoother.listed, seen, smoother.unigrams)
+        if counts:
+            _write_shards(writer, counts, smoother, options, progress)
+        writer.finish(
+            {
+                "method": options.method,
+                "interpolated": options.method == "kneser-ney",
+                "normalized": smoother.normalized,
+                "letters_only": options.letters_only,
+                "settings": _settings(options),
+                **facts,
+            }
+        )
+
+
+def _write_shards(
+    writer: ModelWriter,
+    counts: Counts,
+    smoother: Smoother,
+    options: BuildOptions,
+    progress: Progress,
+) -> None:
+    pruner = Pruner(counts, smoother, options, progress)
+    shards = counts.shards
+
+    def scored(number: int) -> tuple[Counted, list[Table]]:
+        levels = shards[number].load()
+        kept = pruner.kept(levels)
+        tables = [
+            Table(
+                level.parent,
+                level.oldest,
+                costs(scores.backoff),
+                None if smoother.normalized else costs(scores.total),
+                level.context,
+                level.word,
+                level.seen,
+                costs(scores.score),
+            )
+            for level, scores in zip(levels, smoother.smooth(levels, kept), strict=True)
+        ]
+        is_shared = any(shard.shares_bigrams for shard in shards[number : number + 2])
+        return shards[number], compact(tables, kept, keep_first=is_shared)
+
+    # This thread is busy with SQLite, so it counts as one of the workers.
+    results = ordered_map(scored, range(len(shards)), max(1, options.workers - 1))
+    for done, (shard, tables) in enumerate(results, 1):
+        writer.add_shard(tables, shard.shares_bigrams)
+        progress("Writing", done, len(shards))
+
+
+def _settings(options: BuildOptions) -> dict[str, Any]:
+    """The options that had a bearing on the tables."""
+    settings = asdict(options) | {"block_list": options.block_list and options.block_list.name}
+    settings["dictionaries"] = [path.name for path in options.dictionaries]
+    owners = {"factor": "stupid-backoff", "k": "add-k", "min_context": "backoff"}
+    unused = {"workers", "memory", *(name for name in owners if owners[name] != options.method)}
+    return {name: value for name, value in settings.items() if name not in unused}

@@ -1,0 +1,73 @@
+"""Turns chunks of text into token numbers, running the tokenizer once for each distinct chunk.
+
+What has been seen is held in Arrow arrays: a Python dict of millions is several times larger and
+slower, and holds the interpreter lock.
+"""
+
+from itertools import accumulate, pairwise
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from nwp_builder.core.tokens import MARKS, UNKNOWN, letters_only, tokenize
+from nwp_builder.stages.arrays import Ints
+
+MOST_SPELLINGS = 5_000_000
+"""Spellings first met after this many count as unknown words."""
+
+
+class ChunkLexer:
+    _chunks: Any
+    _packed: Any
+
+    def __init__(self, clean: bool, most_chunks: int) -> None:
+        self._tokenize = (lambda chunk: letters_only(tokenize(chunk))) if clean else tokenize
+        self._most_chunks = most_chunks
+        self._spellings = pa.array(MARKS)
+        self._forget_chunks()
+
+    def numbers(self, batches: list[Any]) -> list[Any]:
+        """For each array of chunks, an array of their token numbers as bytes, which Arrow can lay
+        end to end."""
+        if len(self._chunks) > self._most_chunks:
+            self._forget_chunks()
+        places, new = _find(pa.concat_arrays(batches), self._chunks)
+        self._chunks = pa.concat_arrays([self._chunks, new])
+        self._packed = pa.concat_arrays([self._packed, self._pack(new)])
+        spans = pairwise(accumulate(map(len, batches), initial=0))
+        return [self._packed.take(places[start:stop]) for start, stop in spans]
+
+    def finish(self) -> Any:
+        """What each number stands for."""
+        self._forget_chunks()
+        return self._spellings
+
+    def _pack(self, chunks: Any) -> Any:
+        tokens: list[str] = []
+        ends = [0]
+        for found in map(self._tokenize, chunks.to_pylist()):
+            tokens += found
+            ends.append(4 * len(tokens))
+        numbers, new = _find(pa.array(tokens, pa.string()), self._spellings)
+        self._spellings = pa.concat_arrays([self._spellings, new])[:MOST_SPELLINGS]
+        numbers = np.where(numbers < MOST_SPELLINGS, numbers, MARKS.index(UNKNOWN))
+        buffers = [pa.py_buffer(np.asarray(values, np.int32)) for values in (ends, numbers)]
+        return pa.Array.from_buffers(pa.binary(), len(chunks), [None, *buffers])
+
+    def _forget_chunks(self) -> None:
+        self._chunks, self._packed = pa.array([], pa.string()), pa.array([], pa.binary())
+
+
+def _find(values: Any, known: Any) -> tuple[Ints, Any]:
+    """Each value's place in `known`, counting the new ones as added to its end; and those."""
+    encoded = values.dictionary_encode()
+    # The hash table is made of the few values, not of the many that are known.
+    matches = pc.index_in(known, encoded.dictionary).fill_null(-1).to_numpy()
+    places = np.full(len(encoded.dictionary), -1)
+    found = np.flatnonzero(matches >= 0)
+    places[matches[found]] = found
+    new = np.flatnonzero(places < 0)
+    places[new] = len(known) + np.arange(len(new))
+    return places[encoded.indices.to_numpy()], encoded.dictionary.take(new)

@@ -1,0 +1,124 @@
+"""Stage 2. In: spellings and how often each occurs. Out: the numbered words of the model."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from nwp_builder.core.blocklist import BlockList
+from nwp_builder.core.errors import NwpError
+from nwp_builder.core.language import Language, guess_language
+from nwp_builder.core.tokens import MARKS
+from nwp_builder.options import BuildOptions
+from nwp_builder.stages.arrays import Floats, Ints, run_edges
+from nwp_builder.stages.dictionary import vetted
+from nwp_builder.stages.encode import UNKNOWN_ID
+
+FIRST_WORD = len(MARKS)
+_CAPITAL_PRIOR = 0.2
+_FEWEST_CAPITALS = 0.01
+"""Any word may stand in a title."""
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    folded: Any
+    """An Arrow array of the marks and then the sorted words, so that a prefix is a range of ids."""
+    spellings: Any
+    """An Arrow array of each word's usual letter case; null where that is the folded word."""
+    capitals: Floats
+    """How often each word begins with a capital where no sentence starts."""
+    id_of_spelling: Ints
+    """Blocked and too rare words become the unknown mark."""
+    language: Language
+    coverage: dict[str, int]
+    """How many words make up 50% and 90% of the text."""
+
+    def __len__(self) -> int:
+        return len(self.folded)
+
+    def totals(self, by_spelling: Ints | Floats) -> Floats:
+        return np.bincount(self.id_of_spelling, by_spelling, len(self)).astype(float)
+
+
+def choose_vocabulary(
+    spellings: Any, frequency: Floats, mid_sentence: Ints | Floats, options: BuildOptions
+) -> Vocabulary:
+    """`spellings` is an Arrow array that begins with MARKS; the two tallies run beside it."""
+    seen = FIRST_WORD + np.flatnonzero(frequency[FIRST_WORD:])
+    forms, frequency, mid_sentence = spellings.take(seen), frequency[seen], mid_sentence[seen]
+    if not len(seen):
+        raise NwpError("There are no words in the text to build from.")
+    commonest = np.argsort(-frequency, kind="stable")[:2000]
+    tag = options.language or guess_language(
+        dict(zip(forms.take(commonest).to_pylist(), frequency[commonest].tolist(), strict=True))
+    )
+    language = Language.of(tag)
+    keys = pa.array(list(map(language.fold, forms.to_pylist())), pa.string())
+
+    # Within a word, the spelling that is commonest where no sentence starts comes first.
+    table = pa.table({"key": keys, "mid": -mid_sentence, "all": -frequency, "form": forms})
+    order = pc.sort_indices(table, [(name, "ascending") for name in table.column_names]).to_numpy()
+    word_of_form = keys.take(order).dictionary_encode().indices.to_numpy()
+    usual = order[run_edges(word_of_form)[:-1]]
+    words, usual_forms = keys.take(usual), forms.take(usual)
+    word_frequency = np.bincount(word_of_form, frequency[order])
+
+    kept = _allowed(words, usual_forms, word_frequency, language, options)
+    ids = np.full(len(words), UNKNOWN_ID, np.int32)
+    ids[kept] = FIRST_WORD + np.arange(len(kept))
+    id_of_spelling = np.full(len(spellings), UNKNOWN_ID, np.int32)
+    id_of_spelling[:FIRST_WORD] = np.arange(FIRST_WORD)
+    id_of_spelling[seen[order]] = ids[word_of_form]
+
+    cased = _cased(words.take(kept), usual_forms.take(kept), mid_sentence[usual[kept]] > 0, options)
+    is_capital = pc.utf8_is_upper(pc.utf8_slice_codeunits(forms, 0, 1)).to_numpy(False)
+    inside = np.bincount(word_of_form, mid_sentence[order])
+    with_capital = np.bincount(word_of_form, (mid_sentence * is_capital)[order])
+    capitals = (with_capital + _CAPITAL_PRIOR) / (inside + 1)
+    running = np.cumsum(np.sort(word_frequency)[::-1])
+    return Vocabulary(
+        pa.concat_arrays([pa.array(MARKS), words.take(kept)]),
+        pa.concat_arrays([pa.nulls(FIRST_WORD, pa.string()), cased]),
+        np.concatenate([np.ones(FIRST_WORD), np.maximum(capitals[kept], _FEWEST_CAPITALS)]),
+        id_of_spelling,
+        language,
+        {str(n): int(np.searchsorted(running, running[-1] * n / 100)) + 1 for n in (50, 90)},
+    )
+
+
+def _allowed(
+    words: Any, forms: Any, frequency: Any, language: Language, options: BuildOptions
+) -> Ints:
+    if options.dictionaries:
+        frequency = vetted(words.to_pylist(), forms.to_pylist(), frequency, language, options)
+    ranked = np.argsort(-frequency, kind="stable")[: np.count_nonzero(frequency)]
+    if options.block_list:
+        block_list = BlockList(options.block_list, language)
+        blocked = np.fromiter(map(block_list.__contains__, words.to_pylist()), bool, len(words))
+        ranked = ranked[~blocked[ranked]]
+    if not len(ranked):
+        raise NwpError("Every word in the text is on the block list.")
+    if options.max_ngrams:
+        room = options.max_ngrams - FIRST_WORD
+        if room < 2:
+            raise NwpError(f"--max-ngrams must be at least {FIRST_WORD + 2}, or 0 for no limit.")
+        # Single words count against the budget, and must leave some of it for their contexts.
+        ranked = ranked[: room if options.order == 1 else room // 2]
+    return np.sort(ranked[: options.max_words or None])
+
+
+def _cased(words: Any, forms: Any, seen_mid_sentence: Any, options: BuildOptions) -> Any:
+    if options.letters_only:
+        return pa.nulls(len(words), pa.string())
+    # A word seen only at the start of sentences owes its first capital to that.
+    rest = pc.utf8_slice_codeunits(forms, 1)
+    only_first_capital = pc.equal(rest, pc.utf8_lower(rest))
+    is_capital = pc.not_equal(forms, pc.utf8_lower(forms))
+    needless = pc.and_(pc.and_(only_first_capital, is_capital), pa.array(~seen_mid_sentence))
+    forms = pc.if_else(
+        needless, pc.binary_join_element_wise(pc.utf8_slice_codeunits(words, 0, 1), rest, ""), forms
+    )
+    return pc.if_else(pc.equal(forms, words), None, forms)

@@ -1,0 +1,1 @@
+"""Looks words up in the databases."""

@@ -1,0 +1,101 @@
+"""Several models as one, by linear interpolation."""
+
+import math
+from collections.abc import Collection, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+from nwp_builder.core.errors import NwpError
+from nwp_builder.core.language import Language
+from nwp_desktop.engine.ngrams.model import Context, Entry, Found, Model
+
+_SIZE_POWER = 0.16
+"""With no better knowledge, a model's weight is this power of the words it was built from."""
+_WORDS_IF_UNKNOWN = 10_000_000
+
+
+class Mixture:
+    def __init__(self, paths: Sequence[Path], weights: Sequence[float] | None = None) -> None:
+        if not paths:
+            raise NwpError("Name at least one database.")
+        if weights is not None and (
+            len(weights) != len(paths) or not all(0 < weight < math.inf for weight in weights)
+        ):
+            raise NwpError("Give one weight above 0 for each database, or none at all.")
+        with ExitStack() as opened:
+            self.models = []
+            for path in paths:
+                self.models.append(Model(path))
+                opened.callback(self.models[-1].close)
+            self.close = opened.pop_all().close
+        self.weigh(weights or _default_weights(self.models))
+        languages = [model.language for _, model in self._parts]
+        self.language = next((each for each in languages if each.is_determined), Language.of())
+
+    def weigh(self, weights: Sequence[float]) -> None:
+        self.weights = [weight / sum(weights) for weight in weights]
+        self._parts = sorted(zip(self.weights, self.models, strict=True), key=lambda part: -part[0])
+
+    def __contains__(self, word: str) -> bool:
+        return any(word in model for model in self.models)
+
+    def best(self, context: Context, prefix: str, count: int) -> Found:
+        """The likeliest words that begin with `prefix`, best first."""
+        if len(self.models) == 1:
+            return self.models[0].best(context, prefix, count)
+        # Fagin's threshold algorithm: read deeper until no unread word can make the list.
+        depth = 2 * count
+        while True:
+            lists = [model.best(context, prefix, depth) for _, model in self._parts]
+            unread = sum(
+                weight * next(reversed(found.values()))[0]
+                for (weight, _), found in zip(self._parts, lists, strict=True)
+                if len(found) == depth
+            )
+            words = dict.fromkeys(word for found in lists for word in found)
+            for (_, model), found in zip(self._parts, lists, strict=True):
+                if len(found) == depth:
+                    found |= model.look_up(context, words.keys() - found.keys())
+            ranked = sorted(self._mixed(lists).items(), key=lambda item: -item[1][0])[:count]
+            if not unread or ranked[-1][1][0] >= unread:
+                return dict(ranked)
+            depth *= 2
+
+    def look_up(self, context: Context, words: Collection[str]) -> Found:
+        if len(self.models) == 1:
+            return self.models[0].look_up(context, words)
+        return self._mixed([model.look_up(context, words) for _, model in self._parts])
+
+    def best_with_capital(self, context: Context, prefix: str, count: int) -> Found:
+        """Words among which are the likeliest to be typed with a capital inside a sentence."""
+        lists = (model.best_with_capital(context, prefix, count) for model in self.models)
+        return self.look_up(context, sorted(set().union(*lists)))
+
+    def entry(self, word: str) -> Entry | None:
+        """The letter case is that of the model in which the word weighs most."""
+        if len(self.models) == 1:
+            return self.models[0].entry(word)
+        entries = ((weight, model.entry(word)) for weight, model in self._parts)
+        shares = [(weight * entry.frequency, entry) for weight, entry in entries if entry]
+        if not shares:
+            return None
+        return max(shares)[1]._replace(frequency=sum(share for share, _ in shares))
+
+    def _mixed(self, lists: list[Found]) -> Found:
+        mixed: Found = {}
+        for (weight, _), found in zip(self._parts, lists, strict=True):
+            for word, (probability, matched) in found.items():
+                so_far, longest = mixed.get(word, (0.0, 0))
+                mixed[word] = (so_far + weight * probability, max(longest, matched))
+        return mixed
+
+
+def _default_weights(models: list[Model]) -> list[float]:
+    """A model tuned on held-out text has the odds that it earned against the largest one."""
+    sizes = [float(model.meta.words or _WORDS_IF_UNKNOWN) for model in models]
+    shares = [model.meta.mix_weight for model in models]
+    largest = max((size for size, share in zip(sizes, shares, strict=True) if not share), default=1)
+    return [
+        share / (1 - share) if share else (size / largest) ** _SIZE_POWER
+        for size, share in zip(sizes, shares, strict=True)
+    ]

@@ -1,0 +1,1 @@
+"""From the text before the caret to suggestions: gather, rescore, order, present."""

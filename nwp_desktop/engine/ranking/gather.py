@@ -1,0 +1,91 @@
+"""Stage 1. In: the caret. Out: the words that may be meant, and what the databases say of them."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from nwp_builder.core.tokens import LONGEST_WORD
+from nwp_desktop.engine.caret import Caret
+from nwp_desktop.engine.learning.personal_model import PersonalModel
+from nwp_desktop.engine.ngrams.mixture import Mixture
+from nwp_desktop.engine.ngrams.model import Found
+from nwp_desktop.engine.ranking.rescore import Rescorer
+from nwp_desktop.engine.spelling.accents import bare
+from nwp_desktop.engine.spelling.corrector import Corrector
+
+SHORTEST_SLIP = 2
+_RESCORED_DEPTH = 3
+"""A rescorer may lift a word from further down, so the databases give this many times as many."""
+_LONGER_WORDS = 10
+
+
+class Gathered(NamedTuple):
+    """The candidates for one place in the text."""
+
+    words: Collection[str]
+    found: Found
+    """Those of the words that a database has."""
+    slips: dict[str, float]
+    """Words that do not begin as typed, each with the likelihood of typing this for it."""
+    accented: Collection[str]
+    """Words that begin as typed but for accents."""
+    is_all: bool
+    """Whether asking for more would bring no more."""
+
+
+class Gatherer:
+    """Collects candidates from the databases, the rescorers and the spelling corrector."""
+
+    def __init__(
+        self, mixture: Mixture, personal: PersonalModel, corrector: Corrector, spelling: bool
+    ) -> None:
+        self._mixture = mixture
+        self._personal = personal
+        self._corrector = corrector
+        self._spelling = spelling
+
+    def for_typing(self, caret: Caret, count: int, rescorers: Sequence[Rescorer]) -> Gathered:
+        best = self._mixture.best_with_capital if caret.looks_like_name else self._mixture.best
+        found = best(caret.context, caret.prefix, count * (_RESCORED_DEPTH if rescorers else 1))
+        words = self._with_proposals(caret, count, found, rescorers)
+        is_all = len(words) < count
+        slips = self._slips(caret.prefix) if self._spelling else {}
+        accented = self._accented(caret.prefix, slips, is_all)
+        if slips and (view := self._personal.view):
+            slips = {word: likelihood * view.slipping for word, likelihood in slips.items()}
+        words |= dict.fromkeys(slips) | accented
+        if others := [word for word in words if word not in found]:
+            found = found | self._mixture.look_up(caret.context, others)
+        return Gathered(words, found, slips, accented, is_all)
+
+    def for_finished_word(self, caret: Caret, rescorers: Sequence[Rescorer]) -> Gathered:
+        """Here a longer word that begins with the typed one is a slip like any other."""
+        found = self._mixture.best(caret.context, caret.prefix, _LONGER_WORDS)
+        longer = self._with_proposals(caret, _LONGER_WORDS, found, rescorers)
+        slips = self._slips(caret.prefix) | self._corrector.weigh(caret.prefix, longer)
+        slips.pop(caret.prefix, None)
+        return Gathered(slips, self._mixture.look_up(caret.context, slips), slips, (), True)
+
+    def _with_proposals(
+        self, caret: Caret, count: int, found: Found, rescorers: Sequence[Rescorer]
+    ) -> dict[str, None]:
+        words = dict.fromkeys(found)
+        for rescorer in rescorers:
+            words |= dict.fromkeys(rescorer.propose(caret, count))
+        return words
+
+    def _slips(self, typed: str) -> dict[str, float]:
+        if not SHORTEST_SLIP <= len(typed) <= LONGEST_WORD or typed[0].isdigit():
+            return {}
+        view = self._personal.view
+        return self._corrector.near(typed, list(view.own_words) if view else ())
+
+    def _accented(self, prefix: str, slips: Collection[str], has_room: bool) -> dict[str, None]:
+        if not prefix:
+            return {}
+        plain = bare(prefix)
+        words = [word for word in slips if bare(word).startswith(plain)]
+        if has_room:
+            words += self._corrector.accented(prefix)
+            if plain != prefix:
+                words += self._mixture.best((), plain, _LONGER_WORDS)
+        return dict.fromkeys(word for word in words if not word.startswith(prefix))

@@ -1,0 +1,57 @@
+"""Stage 3. In: probabilities after the context. Out: candidates, best first, given the letters."""
+
+from collections.abc import Collection
+from operator import itemgetter
+from typing import NamedTuple
+
+from nwp_desktop.engine.ngrams.model import Found
+
+_ACCENT_SLIP = 0.5
+"""The likelihood of leaving a word's accents off."""
+FAINTEST_CORRECTION = 0.0005
+"""A correction this much less likely than the best reading of the letters is only noise."""
+
+
+class Candidate(NamedTuple):
+    """A folded word that has its place in the ranking."""
+
+    score: float
+    """The probability of the word after the context, times that of typing these letters for it."""
+    word: str
+    matched: int
+    """How many tokens of the context a model matched."""
+    is_slip: bool
+
+
+def order(
+    found: Found, prefix: str | None, slips: dict[str, float], accented: Collection[str]
+) -> list[Candidate]:
+    """`prefix` is None for a finished word, which has no completions."""
+    ranked = [
+        Candidate(chance, word, matched, False)
+        for word, (chance, matched) in found.items()
+        if prefix is not None and word.startswith(prefix)
+    ]
+    if slips or accented:
+        ranked += _inexact(found, ranked, slips, accented)
+    # The sort is stable, which keeps the models' own order among equals.
+    ranked.sort(key=itemgetter(0), reverse=True)
+    return ranked
+
+
+def _inexact(
+    found: Found, exact: list[Candidate], slips: dict[str, float], accented: Collection[str]
+) -> list[Candidate]:
+    scores = [candidate.score for candidate in exact]
+    blind = {word: found[word] for word in accented if word in found}
+    highest = max((chance for chance, _ in blind.values()), default=0)
+    # Scaled together, so that they keep their order and all stay below the exact matches.
+    scale = _ACCENT_SLIP * min(1, min(scores) / highest) if scores and highest else _ACCENT_SLIP
+    inexact = [Candidate(row[0] * scale, word, row[1], False) for word, row in blind.items()]
+    inexact += [
+        Candidate(found[word][0] * likelihood, word, found[word][1], True)
+        for word, likelihood in slips.items()
+        if word in found and word not in blind
+    ]
+    faintest = FAINTEST_CORRECTION * max(scores + [row.score for row in inexact], default=0)
+    return [row for row in inexact if not row.is_slip or row.score >= faintest]

@@ -1,0 +1,70 @@
+"""Stage 4. In: ranked, folded words. Out: suggestions as they would be written, less any that
+must not be offered."""
+
+from collections.abc import Iterable, Sequence
+
+from nwp_desktop.engine.caret import Caret, describe
+from nwp_desktop.engine.learning.personal_model import PersonalModel
+from nwp_desktop.engine.ngrams.mixture import Mixture
+from nwp_desktop.engine.ranking.casing import Capitals, cased, with_apostrophe_of
+from nwp_desktop.engine.ranking.decency import Decency
+from nwp_desktop.engine.ranking.order import Candidate
+from nwp_desktop.engine.ranking.rescore import Rescorer
+from nwp_desktop.engine.suggestion import Kind, Suggestion
+
+
+class Presenter:
+    """Gives each word its letter case and apostrophe, and withholds blocked and indecent words."""
+
+    def __init__(
+        self,
+        mixture: Mixture,
+        personal: PersonalModel,
+        rescorers: Sequence[Rescorer],
+        capitals: Capitals,
+        decency: Decency,
+    ) -> None:
+        self._mixture = mixture
+        self._language = mixture.language
+        self._personal = personal
+        self._rescorers = rescorers
+        self._capitals = capitals
+        self._decency = decency
+
+    def present(
+        self, ranked: Iterable[Candidate], caret: Caret, count: int, capitals: bool
+    ) -> list[Suggestion]:
+        """`capitals` allows a capital that the writer has not typed."""
+        typed, capital = caret.typed, capitals and caret.starts_sentence
+        follows_name = capitals and not typed and caret.follows_name
+        plain_kind = Kind.COMPLETION if typed else Kind.NEXT
+        offers: list[Suggestion] = []
+        for score, folded, matched, is_slip in ranked:
+            if len(offers) >= count:
+                break
+            if spelling := self._spelling(folded, caret, is_slip):
+                in_name = follows_name and matched > 0 and self._capitals.is_often_name(folded)
+                word = cased(spelling, typed, capital or in_name, self._language)
+                if "'" in word:
+                    word = with_apostrophe_of(word, caret.before + typed)
+                if word != typed:
+                    kind = Kind.CORRECTION if is_slip else plain_kind
+                    context = describe(caret.context, matched)
+                    offers.append(Suggestion(word, score, kind, context, typed))
+        return offers
+
+    def _spelling(self, word: str, caret: Caret, is_slip: bool) -> str | None:
+        """The word in its usual letter case; None if it must not be offered."""
+        view = self._personal.view
+        if view and word in view.blocked:
+            return None
+        added = view.spelling(word) if view and view.own_words.get(word) else None
+        entry = self._mixture.entry(word)
+        if not self._decency.allows(word, caret, bool(added or entry), is_slip):
+            return None
+        if added:
+            return added
+        if entry:
+            return self._language.usual_case(entry.spelling)
+        spellings = (each.spelling(word) for each in self._rescorers if each.applies(caret))
+        return next(map(self._language.usual_case, filter(None, spellings)), None)

@@ -1,0 +1,42 @@
+"""Runs the first three stages of the ranking."""
+
+from nwp_desktop.engine.caret import Caret
+from nwp_desktop.engine.ngrams.model import Found
+from nwp_desktop.engine.ranking.casing import Capitals
+from nwp_desktop.engine.ranking.gather import Gatherer
+from nwp_desktop.engine.ranking.order import Candidate, order
+from nwp_desktop.engine.ranking.rescore import Rescorer, rescore
+
+
+class Ranker:
+    """Ranks folded words. How they are written, and which are withheld, is the Presenter's job."""
+
+    def __init__(self, gatherer: Gatherer, rescorers: list[Rescorer], capitals: Capitals) -> None:
+        """Each rescorer refines what the one before it gave."""
+        self._gatherer = gatherer
+        self._rescorers = rescorers
+        self._capitals = capitals
+
+    def rank(self, caret: Caret, count: int) -> tuple[list[Candidate], bool]:
+        """Ranks candidates, best first. The flag is true when the models have no more to give."""
+        rescorers = self._applying(caret)
+        words, found, slips, accented, is_all = self._gatherer.for_typing(caret, count, rescorers)
+        found = rescore(caret, words, found, rescorers)
+        if caret.looks_like_name:
+            found = self._as_names(found)
+        return order(found, caret.prefix, slips, accented), is_all
+
+    def corrections(self, caret: Caret) -> list[Candidate]:
+        """Ranks the words that may have been meant by the finished word at the caret."""
+        rescorers = self._applying(caret)
+        gathered = self._gatherer.for_finished_word(caret, rescorers)
+        found = rescore(caret, gathered.words, gathered.found, rescorers)
+        return order(found, None, gathered.slips, ())
+
+    def _applying(self, caret: Caret) -> list[Rescorer]:
+        return [rescorer for rescorer in self._rescorers if rescorer.applies(caret)]
+
+    def _as_names(self, found: Found) -> Found:
+        """A capital typed inside a sentence is evidence for the words that usually have one."""
+        likelihood = self._capitals.likelihood
+        return {word: (row[0] * likelihood(word), row[1]) for word, row in found.items()}
