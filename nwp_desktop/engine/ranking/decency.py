@@ -10,8 +10,9 @@ from nwp_desktop.engine.caret import Caret
 class Decency:
     """One rule for the words of every source: databases, the writer's text and neural models."""
 
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: Language, school: bool = False) -> None:
         self._language = language
+        self._school = school
 
     def warm_up(self) -> None:
         self.is_blocked("")
