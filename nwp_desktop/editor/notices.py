@@ -13,7 +13,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from nwp_desktop.editor.widgets import having, plain_label, stack
+from nwp_desktop.editor.translation import tr
+from nwp_desktop.editor.widgets import plain_label, stack
 
 Role = QMessageBox.ButtonRole
 
@@ -25,28 +26,43 @@ def announce(widget: QWidget, text: str) -> None:
     QAccessible.updateAccessibility(event)
 
 
-def ask(parent: QWidget, text: str, buttons: Mapping[str, Role]) -> str:
-    """The label of the button pressed, without its &. The first is the default."""
-    box = having(
-        QMessageBox(parent), windowTitle="nwp", textFormat=Qt.TextFormat.PlainText, text=text
-    )
+def choose(parent: QWidget, text: str, buttons: Mapping[Role, str]) -> Role:
+    """Asks a question, and returns the role of the button pressed. The first is the default."""
+    box = QMessageBox(parent)
+    box.setWindowTitle("nwp")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
     box.setWindowModality(Qt.WindowModality.WindowModal)
-    added = [box.addButton(label, role) for label, role in buttons.items()]
+    added = [box.addButton(label, role) for role, label in buttons.items()]
     box.setDefaultButton(added[0])
     box.exec()
     box.deleteLater()
     pressed = box.clickedButton()
-    return pressed.text().replace("&", "") if pressed else ""
+    return box.buttonRole(pressed) if pressed else Role.RejectRole
+
+
+def ask(parent: QWidget, text: str, buttons: Mapping[str, Role]) -> str:
+    """The label of the button pressed, without its &. The first is the default."""
+    labels = {role: label for label, role in buttons.items()}
+    return labels.get(choose(parent, text, labels), "").replace("&", "")
+
+
+def confirm(parent: QWidget, question: str, label: str) -> bool:
+    """Asks before something that cannot be undone. Cancel is the default, so Enter is safe."""
+    buttons = {Role.RejectRole: tr("Cancel"), Role.AcceptRole: label}
+    return choose(parent, question, buttons) == Role.AcceptRole
 
 
 def tell(parent: QWidget, text: str) -> None:
-    ask(parent, text, {"OK": Role.AcceptRole})
+    choose(parent, text, {Role.AcceptRole: tr("OK")})
 
 
 class Notice(QFrame):
+    """One strip of text, with buttons that each dismiss it."""
+
     def __init__(self, text: str, actions: Mapping[str, Callable[[], object] | None]) -> None:
         super().__init__()
-        having(self, objectName="notice")
+        self.setObjectName("notice")
         self.text = text
         label = plain_label(text, wrap=True)
         # A long path must not force the window wider.
@@ -55,9 +71,8 @@ class Notice(QFrame):
         layout.setContentsMargins(16, 7, 10, 7)
         layout.addWidget(label, 1)
         for name, action in actions.items():
-            button = having(
-                QPushButton(name), focusPolicy=Qt.FocusPolicy.TabFocus, autoDefault=True
-            )
+            button = QPushButton(name, autoDefault=True)
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setAccessibleDescription(text)
             button.clicked.connect(self.dismiss)
             if action is not None:
@@ -82,7 +97,7 @@ class Notices(QWidget):
         return [notice for notice in self.findChildren(Notice) if not notice.isHidden()]
 
     def say(self, text: str) -> None:
-        self.offer(text, {"&Dismiss": None})
+        self.offer(text, {tr("&Dismiss"): None})
 
     def say_once(self, text: str) -> None:
         if text not in self._said:
