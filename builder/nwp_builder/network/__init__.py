@@ -1,0 +1,1 @@
+"""Trains the built-in network. Only `model` and `train` need PyTorch."""
