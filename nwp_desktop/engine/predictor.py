@@ -38,6 +38,7 @@ class Predictor:
     weights: one for each database; by default from their sizes and held-out scores.
     neural: True for the model that `nwp neural` fetched, or a prepared folder.
     spelling: whether to offer corrections.
+    school: whether to withhold explicit words even when they are plainly begun.
     """
 
     def __init__(
@@ -48,6 +49,7 @@ class Predictor:
         weights: Sequence[float] | None = None,
         neural: bool | File = False,
         spelling: bool = True,
+        school: bool = False,
     ) -> None:
         models = [model] if model is None or isinstance(model, str | os.PathLike) else model
         self.mixture = Mixture([ENGLISH_MODEL if m is None else Path(m) for m in models], weights)
@@ -68,7 +70,7 @@ class Predictor:
         self._closers.append(self.corrector.close)
         self.downloaded = DownloadedRescorer()
         self._spelling = spelling
-        self._decency = Decency(self.language)
+        self._decency = Decency(self.language, school)
         rescorers: list[Rescorer] = [self._personal, self.downloaded]
         capitals = Capitals(self.mixture, self._personal)
         gatherer = Gatherer(self.mixture, self._personal, self.corrector, spelling)
