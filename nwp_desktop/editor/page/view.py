@@ -15,7 +15,7 @@ from nwp_builder.core.errors import NwpError
 from nwp_desktop.editor.files.text_file import lines_within_limits
 from nwp_desktop.editor.page.document import Document
 from nwp_desktop.editor.page.layout import is_right_to_left
-from nwp_desktop.editor.page.sheet import Sheet
+from nwp_desktop.editor.page.margin_text_edit import MarginTextEdit
 from nwp_desktop.editor.page.underlines import Underlines
 from nwp_desktop.editor.text.lines import Point
 from nwp_desktop.editor.text.placement import Box, Caret
@@ -36,7 +36,7 @@ def typed_text(event: QKeyEvent) -> str:
     return event.text() if event.text() == "\t" or "\x7f" != event.text() >= " " else ""
 
 
-class TextView(Sheet):
+class TextView(MarginTextEdit):
     key_handled = Signal()
     """Unlike in Qt's own signals, the caret's place on screen is up to date in this one."""
     composing_changed = Signal()

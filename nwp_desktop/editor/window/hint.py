@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
 from nwp_desktop.editor.chips.labels import TAB, number_key
 from nwp_desktop.editor.settings import Settings
-from nwp_desktop.editor.widgets import close_button, having, plain_label
+from nwp_desktop.editor.widgets import close_button, plain_label
 
 _MEANINGS = ("takes the first word", "1st word"), ("takes the second, and so on", "2nd")
 _TIMES_TO_LEARN = 3
@@ -14,10 +14,11 @@ _TIMES_TO_LEARN = 3
 class Hint(QFrame):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
-        having(self, objectName="hint")
+        self.setObjectName("hint")
         self._taken = 0
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        layout = having(QHBoxLayout(self), spacing=8)
+        layout = QHBoxLayout(self)
+        layout.setSpacing(8)
         layout.setContentsMargins(16, 8, 10, 8)
         layout.addStretch()
         self._meanings = [plain_label(full) for full, _ in _MEANINGS]

@@ -22,7 +22,9 @@ _TOP_MARGIN = 22
 _WHEEL_STEP = 120
 
 
-class Sheet(QPlainTextEdit):
+class MarginTextEdit(QPlainTextEdit):
+    """A text box that keeps its lines to a readable width, and aims clicks at the nearest line."""
+
     moved = Signal()
     """The text has moved on screen."""
     zoomed = Signal(int)

@@ -1,0 +1,123 @@
+"""One tab: a document, its view and its chips, joined to the settings and the predictor."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QColor, QFont, QPalette, QShowEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from nwp_builder.core.tokens import rest_of_word, typed_word
+from nwp_desktop.editor.chips.keys import ChipKeys
+from nwp_desktop.editor.chips.row import ChipRow
+from nwp_desktop.editor.chips.suggester import Suggester
+from nwp_desktop.editor.notices import Notices
+from nwp_desktop.editor.page.document import Document
+from nwp_desktop.editor.page.underlines import Underlines
+from nwp_desktop.editor.page.view import TextView
+from nwp_desktop.editor.services import Services
+from nwp_desktop.editor.settings import Settings
+from nwp_desktop.editor.text.words import is_only_typed_on
+from nwp_desktop.editor.themes import theme_named
+from nwp_desktop.editor.widgets import stack
+
+_WORDS_AROUND_CARET = 50_000
+_IDLE_MS = 1500
+_ON_SHOWING_MS = 50
+
+
+def text_font(settings: Settings, zoom: float = 1) -> QFont:
+    font = QFont(settings.font_family or QApplication.font().family())
+    font.setPointSizeF(settings.font_size * zoom)
+    return font
+
+
+class DocumentTab(QWidget):
+    """All that one tab shows: the text, its chips, its marked mistakes and its notices."""
+
+    def __init__(self, document: Document, services: Services) -> None:
+        super().__init__()
+        self.document = document
+        self._store, self._assistant = services.store, services.assistant
+        self.underlines = Underlines(self._assistant.knows)
+        self.view = TextView(document, self.underlines)
+        self.notices = Notices()
+        stack(self, self.notices, self.view).setStretch(1, 1)
+        document.setParent(self)  # Last, as children go in order and the view must go first.
+        self.setFocusProxy(self.view)
+
+        self.chips = ChipRow(self.view)
+        self.suggester = Suggester(self.view, self.chips, self._assistant, self._store)
+        ChipKeys(self.view, self.suggester, self._store)
+
+        self._shared: tuple[str, str] | None = None
+        self._idle = QTimer(self, singleShot=True)
+        self._idle.timeout.connect(self.share_words)
+        self.view.cursorPositionChanged.connect(self._share_words_when_idle)
+        document.edited.connect(self._share_words_when_idle)
+        self.view.copied.connect(self._learn_selection)
+        self.view.refused.connect(self.notices.say)
+        self._store.changed.connect(self.apply_settings)
+        self._assistant.changed.connect(self._look_again)
+        self._assistant.reopened.connect(self._share_words_afresh)
+        self._assistant.learned.connect(self._underline_again)
+        self._assistant.forgetting.connect(self._disown)
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        settings = self._store.settings
+        theme, font = theme_named(settings.theme), text_font(settings, settings.zoom / 100)
+        self.document.is_learning = settings.learning
+        self.underlines.colour = QColor(theme.underline) if settings.underline else None
+        self.view.set_typography(font, settings.line_spacing / 100)
+        # The margins show this widget's own background.
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.Window, QColor(theme.page))
+        self.setPalette(palette)
+        self.setAutoFillBackground(True)
+        self.chips.configure(settings, theme, font)
+        self.suggester.start_over()
+        self.view.viewport().update()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._share_words_afresh()
+
+    def share_words(self) -> None:
+        """Tells the predictor what this document says, less the word that is being typed."""
+        if not self.isVisible():
+            return
+        lines, caret = self.document.lines, self.view.caret
+        before = lines.before(caret, _WORDS_AROUND_CARET)
+        after = lines.after(caret, _WORDS_AROUND_CARET)
+        if self.view.is_typing and (typed := typed_word(before)):
+            before, after = before.removesuffix(typed), after.removeprefix(rest_of_word(after))
+        if self._shared is None or not is_only_typed_on(self._shared, (before, after)):
+            self._shared = before, after
+            self._assistant.set_document(before + after)
+
+    def _share_words_afresh(self) -> None:
+        self._shared = None
+        self._idle.start(_ON_SHOWING_MS)
+
+    def learn(self, is_finished: bool = True) -> None:
+        """Learns what has been typed, now that the writer has shown they are keeping it."""
+        if self.document.is_learning:
+            typed = self.document.authorship
+            passages = typed.take() if is_finished else typed.take_finished(self.view.caret)
+            self._assistant.learn(passages)
+
+    def _share_words_when_idle(self) -> None:
+        if not (self._idle.isActive() and self._idle.interval() == _ON_SHOWING_MS):
+            self._idle.start(_IDLE_MS)
+
+    def _learn_selection(self) -> None:
+        if self.document.is_learning:
+            self._assistant.learn(self.document.authorship.take(*self.view.selection))
+
+    def _disown(self, words: list[str]) -> None:
+        self.document.authorship.disown(words, self._assistant.language)
+
+    def _underline_again(self) -> None:
+        self.underlines.look_again()
+        self.view.viewport().update()
+
+    def _look_again(self) -> None:
+        self._underline_again()
+        self.suggester.start_over()
