@@ -85,7 +85,7 @@ def identify(name: str, head: bytes, options: ReadOptions) -> Format:
         raise UnreadableError("protected by a password, or an old Word file")
     if head and suffix in _NEVER_PLAIN:
         raise UnreadableError(f"damaged, or not a {suffix} file")
-    text = head.decode(codec_of(head, options), "replace").removeprefix("\ufeff")
+    text = head.decode(codec_of(head, options) or "utf-8", "replace").removeprefix("\ufeff")
     if head.startswith(b"SQLite format 3\0") or _ARPA.search(text):
         raise UnreadableError("a database or model")
     if len(_CONTROLS.findall(text)) > 4 + len(text) / 50:

@@ -7,14 +7,14 @@ from email.message import Message
 from functools import partial
 from itertools import islice
 
+from nwp_builder.core.decoding import marked_encoding
 from nwp_builder.sources.formats import MAILBOX_SEPARATOR
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.sources.plain import (
-    codec_named,
-    codec_of,
+    decode_lines,
     decoded,
-    skip_utf_8_bom,
-    utf_8_or_legacy,
+    hides_in_ascii,
+    labelled_codec,
     whole_lines,
     without_surrogates,
 )
@@ -63,9 +63,8 @@ def read_mailbox(stream: Stream, options: ReadOptions) -> Iterator[str]:
 
 
 def _pieces(stream: Stream) -> Iterator[bytes]:
-    if codec_of(stream.peek(), ReadOptions()) != "utf-8":  # an editor saved it as UTF-16
+    if marked_encoding(stream.peek()):  # An editor saved it again.
         return map(str.encode, decoded(stream, ReadOptions()))
-    skip_utf_8_bom(stream)
     pieces = iter(partial(stream.read, MIB), b"")
     return pieces if b"\n" in stream.peek() else (data.replace(b"\r", b"\n") for data in pieces)
 
@@ -102,11 +101,13 @@ def _prose(data: bytes, options: ReadOptions) -> str:
         payload = part.get_payload(decode=True)
         if not isinstance(payload, bytes):
             continue
-        charset = codec_named(part.get_content_charset() or options.encoding or "") or ""
-        if charset.startswith(("utf-16", "utf-7", "iso2022")):  # these can pass for UTF-8
-            text = without_surrogates(payload.decode(charset, "replace"))
+        charset = labelled_codec(part.get_content_charset() or options.encoding or "") or ""
+        if hides_in_ascii(charset):
+            text = without_surrogates(
+                payload.decode(marked_encoding(payload) or charset, "replace")
+            )
         else:
-            text = utf_8_or_legacy(payload, options.language, charset)
+            text = decode_lines(payload, charset)
         if "-----BEGIN PGP MESSAGE-----" in text[:1000]:
             raise UnreadableError("encrypted")
         if part.get_content_subtype() == "html":

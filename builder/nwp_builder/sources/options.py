@@ -10,7 +10,6 @@ Lines = Literal["auto", "wrapped", "messages"]
 class ReadOptions:
     encoding: str | None = None
     language: str | None = None
-    """Picks the code page of text that is not Unicode."""
     lines: Lines = "auto"
     """Whether a paragraph runs on to the next blank line, or each line stands alone."""
     include: tuple[str, ...] = ()

@@ -7,24 +7,18 @@ from contextlib import suppress
 from functools import partial
 from itertools import chain
 
-from nwp_builder.core.decoding import code_page, detect
+from nwp_builder.core.decoding import detect, marked_encoding
 from nwp_builder.core.errors import NwpError
 from nwp_builder.sources.options import ReadOptions
-from nwp_builder.sources.streams import MIB, Stream, UnreadableError
+from nwp_builder.sources.streams import MIB, Stream
 
 PIECE_BYTES = MIB
 LONGEST_LINE = MIB
 
-_BOMS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
-_ESCAPED_BYTES = re.compile("[\udc80-\udcff]+")
+_TERMINAL_CODE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]*(?:\a|\x1b\\)|[()][0B])")
 _OTHER_LINE_ENDS = "\r\f\u2028\u2029"
-_STUB = 10_000  # of a cut "word": enough that it is not taken for a real one
+# When a huge run of letters is cut, this much is carried over, so that its end is no word either.
+_STUB = 10_000
 
 
 def codec_named(name: str) -> str | None:
@@ -41,64 +35,64 @@ def check_encoding(options: ReadOptions) -> None:
         raise NwpError(f"{options.encoding!r} is not the name of a text encoding")
 
 
-def codec_of(head: bytes, options: ReadOptions) -> str:
-    """The codec of a file that starts with `head`, as far as that can tell."""
-    for bom, codec in _BOMS.items():
-        if head.startswith(bom):
-            return codec
-    if options.encoding:
-        return codec_named(options.encoding) or "utf-8"
-    if 8 * head.count(0) > len(head):
-        with suppress(NwpError):
-            # The head may end in half a surrogate pair, but not on an ASCII character.
-            codec = detect(head[: head.rfind(0) // 2 * 2], options.language)
-            text = head.decode(codec, "replace")
-            if "16" in codec and 30 * len(text.split()) > len(text):
-                return codec
-    return "utf-8"
+def codec_of(head: bytes, options: ReadOptions) -> str | None:
+    """The codec of a whole file that starts with `head`, or None if its lines are to tell.
+
+    A file that is plain ASCII at first may turn out to be in any encoding that extends ASCII.
+    """
+    if codec := marked_encoding(head) or codec_named(options.encoding or ""):
+        return None if codec == "utf-8" else codec
+    # The cut keeps the detector from meeting half a character of UTF-8.
+    codec = detect(head if 0 in head else head[: head.rfind(b"\n") + 1])
+    return codec if hides_in_ascii(codec) else None
+
+
+def hides_in_ascii(codec: str) -> bool:
+    """Whether bytes that look like ASCII may mean something else in this encoding."""
+    return codec.startswith(("utf-16", "utf-32", "utf-7", "iso2022"))
 
 
 def decoded(stream: Stream, options: ReadOptions, declared: str = "") -> Iterator[str]:
     """The text, in pieces. `declared` is what the file itself says that its encoding is."""
     codec = codec_of(stream.peek(), options)
-    if codec != "utf-8":
+    if marked := marked_encoding(stream.peek()):
+        stream.read(len("\ufeff".encode(marked)))
+    if codec:
         decoder = codecs.getincrementaldecoder(codec)("replace")
         for data in iter(partial(stream.read, PIECE_BYTES), b""):
             yield without_surrogates(decoder.decode(data))
         return
-    skip_utf_8_bom(stream)
+    is_utf_8 = bool(marked or options.encoding)
     while data := stream.read(PIECE_BYTES):
         data += stream.readline(PIECE_BYTES // 16)
-        for _ in range(3):  # an overlong line must still end on a whole character
+        for _ in range(3):  # An overlong line must still end on a whole character.
             if not data.endswith(b"\n") and b"\x80" <= stream.peek()[:1] < b"\xc0":
                 data += stream.read(1)
-        yield utf_8_or_legacy(data, options.language, declared)
+        yield data.decode(errors="replace") if is_utf_8 else decode_lines(data, declared)
 
 
-def skip_utf_8_bom(stream: Stream) -> None:
-    if stream.peek().startswith(codecs.BOM_UTF8):
-        stream.read(len(codecs.BOM_UTF8))
-
-
-def utf_8_or_legacy(data: bytes, language: str | None, declared: str = "") -> str:
-    """Files get pasted together and damaged, so each piece is judged by itself."""
+def decode_lines(data: bytes, declared: str = "") -> str:
+    """Files get pasted together, so the lines that are valid UTF-8 are read as that."""
     with suppress(UnicodeDecodeError):
         return data.decode()
-    valid = data.decode(errors="ignore")
-    strays = len(data) - len(valid.encode())
-    accented = len(valid) - len(valid.encode("ascii", "ignore"))
-    codec = codec_named(declared)
-    if codec in (None, "ascii", "iso8859-1") or codec.startswith("utf"):
-        codec = code_page(language)
-        if codec == "cp1252" and strays > 5 + len(data) / 2:
-            raise UnreadableError("it is in an old encoding: give its language or its encoding")
-    # A few pairs of legacy bytes are valid UTF-8 by chance.
-    if accented < min(strays, 5 + strays / 10):
-        return data.decode(codec, "replace")
-    return _ESCAPED_BYTES.sub(
-        lambda run: run[0].encode(errors="surrogateescape").decode(codec, "replace"),
-        data.decode(errors="surrogateescape"),
-    )
+    lines = data.splitlines(keepends=True)
+    utf_8 = {line for line in lines if not line.isascii() and _is_utf_8(line)}
+    codec = labelled_codec(declared)
+    if not codec or codec.startswith("utf"):
+        codec = detect(b"".join(line for line in lines if line not in utf_8))
+    return "".join(line.decode("utf-8" if line in utf_8 else codec, "replace") for line in lines)
+
+
+def _is_utf_8(line: bytes) -> bool:
+    return line.decode(errors="ignore").encode() == line
+
+
+def labelled_codec(label: str) -> str | None:
+    """The codec that a page or a message means by a charset's label, as browsers take it."""
+    import webencodings
+
+    known = webencodings.lookup(label)
+    return codec_named(known.codec_info.name if known else "") or codec_named(label)
 
 
 def without_surrogates(text: str) -> str:
@@ -107,13 +101,18 @@ def without_surrogates(text: str) -> str:
 
 
 def whole_lines(pieces: Iterable[str]) -> Iterator[str]:
-    """The same text in blocks that end in a newline, the only line ending left."""
+    """The same text in blocks that end in a newline, the only line ending left.
+
+    A terminal's colour codes are dropped, as they would stick to the word after them.
+    """
     block = rest = ""
     try:
         for piece in chain.from_iterable(map(slices, pieces)):
             text = rest + piece
             half_of_crlf = "\r" if text.endswith("\r") else ""
             text = _with_newlines(text.removesuffix("\r"))
+            if "\x1b" in text:
+                text = _TERMINAL_CODE.sub("", text)
             end = text.rfind("\n") + 1
             if not end and len(text) >= LONGEST_LINE:
                 end = max(text.rfind(" "), text.rfind("\t"), 0) or len(text) - _STUB
@@ -121,7 +120,7 @@ def whole_lines(pieces: Iterable[str]) -> Iterator[str]:
                 yield block
             block, rest = _ended(text[:end]) or block, text[end:] + half_of_crlf
     except Exception:
-        if block:  # what came before the damage is good
+        if block:  # What came before the damage is good.
             yield block
         raise
     # A last line with no newline must stay with its paragraph.

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nwp_builder.core.decoding import decode
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.tokens import UNKNOWN, tokenize
 from nwp_builder.sources import plain
@@ -29,13 +30,43 @@ def test_the_usual_encodings_need_no_option(lines_of, encoding):
     assert lines_of("a.txt", TEXT.replace("\n", "\r\n").encode(encoding)) == LINES
 
 
-def test_an_old_code_page_needs_its_language_or_its_name(lines_of, read, write):
-    line = "Вчера вечером мы долго гуляли по старому городу. Её там не было."
-    assert lines_of("a.txt", line.encode("cp1251"), language="ru") == [line]
-    assert lines_of("a.txt", line.encode("koi8-r"), encoding="koi8-r") == [line]
-    assert (
-        "language or its encoding" in read(write("a.txt", line.encode("cp1251"))).skipped["a.txt"]
-    )
+@pytest.mark.parametrize(
+    ("line", "encodings"),
+    [
+        (
+            "Вчера вечером мы долго гуляли по старому городу. Её там не было.",
+            "cp1251 koi8-r cp866 iso8859-5 utf-16-le",
+        ),
+        ("Właśnie wróciłem z podróży i są już święta.", "cp1250 iso8859-2"),
+        ("Σήμερα το πρωί πήγαμε μια βόλτα στην παλιά πόλη.", "cp1253"),
+        ("昨日の夜、私たちは古い町を長い間散歩しました。", "cp932 euc-jp iso2022-jp"),
+        ("I don’t know if she’s coming.", "cp1252"),
+    ],
+    ids=["ru", "pl", "el", "ja", "en"],
+)
+def test_old_encodings_need_no_option_in_the_builder_or_the_editor(lines_of, line, encodings):
+    for encoding in encodings.split():
+        data = f"{line}\n".encode(encoding)
+        assert lines_of("a.txt", data) == [line]
+        text, found, bom = decode(data)
+        assert (text, bom + text.encode(found)) == (f"{line}\n", data)
+
+
+def test_the_option_outranks_the_detector(lines_of):
+    assert lines_of("a.txt", "Привет".encode("cp1251"), encoding="cp1252") == ["Ïðèâåò"]
+    assert lines_of("a.txt", b"caf\xe9 noir", encoding="utf-8") == ["caf\ufffd noir"]
+
+
+@given(st.text(), st.sampled_from(["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]))
+def test_marked_unicode_is_decoded_exactly(text, encoding):
+    bom = "\ufeff".encode(encoding)
+    assert decode(bom + f"a{text}".encode(encoding)) == (f"a{text}", encoding, bom)
+
+
+def test_terminal_codes_are_dropped(lines_of):
+    link = "\x1b]8;;file:///a\x1b\\is\x1b]8;;\a"
+    text = f"The \x1b[1;32mgarden\x1b[0m\x1b(B {link} \x1b[38;5;208mlovely\x1b[m\x1b[K"
+    assert lines_of("a.txt", text) == ["The garden is lovely"]
 
 
 def test_a_byte_order_mark_outranks_the_option(lines_of):
@@ -52,13 +83,9 @@ def test_windows_1252_may_begin_after_megabytes_of_ascii(lines_of):
     assert lines_of("a.txt", b"plain words\n" * 300_000 + TEXT.encode("cp1252"))[-2:] == LINES
 
 
-def test_a_stray_byte_does_not_spoil_the_utf_8_around_it(lines_of):
-    assert lines_of("a.txt", "café ".encode() + b"don\x92t\n") == ["café don’t"]
-    assert lines_of("a.txt", TEXT.encode() + b"\x81\n" + TEXT.encode()) == [
-        *LINES,
-        "\ufffd",
-        *LINES,
-    ]
+def test_a_stray_byte_does_not_spoil_the_other_lines(lines_of):
+    lines = lines_of("a.txt", TEXT.encode() + b"\x81\n" + TEXT.encode())
+    assert lines[:2] == lines[3:] == LINES
 
 
 def test_files_in_two_encodings_may_be_pasted_together(lines_of):
