@@ -10,6 +10,7 @@ from nwp_builder.core.tokens import (
     OPENERS,
     QUOTE,
     UNKNOWN,
+    ends_in_address,
     typed_word,
 )
 from nwp_builder.options import HIGHEST_ORDER
@@ -23,6 +24,8 @@ _OPENING = (BOUNDARY, QUOTE)
 
 
 class Caret(NamedTuple):
+    """The text before the caret, read as the word being typed and the tokens that lead up to it."""
+
     before: str
     """The last of the text up to the word's start."""
     typed: str
@@ -30,6 +33,11 @@ class Caret(NamedTuple):
     """`typed`, folded."""
     context: Context
     starts_sentence: bool
+
+    @property
+    def in_address(self) -> bool:
+        """Inside a URL, an e-mail address or a path, where no word should be offered."""
+        return ends_in_address(self.before + self.typed)
 
     @property
     def looks_like_name(self) -> bool:
@@ -72,6 +80,8 @@ def _context(before: str, language: Language) -> tuple[Context, bool]:
         tokens = (BOUNDARY if len(line) <= _LOOK_BACK else UNKNOWN, *tokens)
     if BOUNDARY in tokens:
         tokens = tokens[len(tokens) - 1 - tokens[::-1].index(BOUNDARY) :]
+    if language.dialogue_dash and tokens[:2] == (BOUNDARY, "—") and set(tokens[2:]) <= set(OPENERS):
+        return tokens[-_CONTEXT:], True
     opening = [token for token in tokens if token not in OPENERS][-1:]
     starts_speech = tokens[-1] == QUOTE and opening in ([","], [":"])
     return tokens[-_CONTEXT:], starts_speech or opening == [BOUNDARY]

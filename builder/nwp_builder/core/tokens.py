@@ -5,7 +5,8 @@ tokenize each distinct chunk once.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 from unicodedata import normalize
 
 import regex
@@ -23,10 +24,15 @@ LONGEST_CHUNK = 2000
 
 _LETTERS = r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*+"
 _JOINERS = "'’\u200c\u200d\u00ad"
-_WORD = rf"{_LETTERS}(?:[{_JOINERS}][\p{{L}}\p{{N}}\p{{M}}]++)*+"
+# A middle dot between two l's is part of a Catalan word.
+_JOIN = rf"(?:[{_JOINERS}]|·(?<=[lL]·)(?![^lL]))"
+_JOINED = rf"(?:{_JOIN}[\p{{L}}\p{{N}}\p{{M}}]++)*+"
+# Shorthand is one letter joined to one or two others, as in "c/o", "km/h" and "U&Es".
+_SHORTHAND = r"[\p{L}](?:[&/][\p{L}]{1,2}|[\p{L}][&/][\p{L}])(?![\p{L}\p{N}\p{M}])"
+_WORD = rf"(?:{_SHORTHAND}|{_LETTERS}){_JOINED}"
 WORD = regex.compile(_WORD)
-_TYPED = regex.compile(rf"{_WORD}[{_JOINERS}]?\Z")
-_REST = regex.compile(rf"(?:[{_JOINERS}]?[\p{{L}}\p{{N}}\p{{M}}]++)*+")
+_TYPED = regex.compile(rf"(?<![\p{{L}}\p{{N}}\p{{M}}])\p{{L}}{{1,2}}[&/]\Z|{_WORD}{_JOIN}?\Z")
+_REST = regex.compile(rf"(?:(?:[{_JOINERS}]|·(?=[lL]))?[\p{{L}}\p{{N}}\p{{M}}]++)*+")
 _PIECE = regex.compile(
     rf"\d++(?:[.,:/-]\d++)++\w*+|{_WORD}|\.\.++|--++|[.!?…।॥؟۔。։።,:;،؛(\-‐‑–—\"“„«‘']"
 )
@@ -41,6 +47,10 @@ _ASCII_PIECE = re.compile(
 _OPAQUE = regex.compile(
     r"://|@\w|\p{L}\p{M}*+\.[\p{L}\p{N}]|\d\.\p{L}|[^\W_]_++[^\W_]|\w[\\=]\w|/[^/\s]++/\w"
 )
+# The same while it is still being typed. "end.Next" is only a missing space.
+_ADDRESS = regex.compile(
+    r":/|@|\\|\bwww\.|\p{L}\p{L}\.[\p{Ll}\p{N}]|(?<![^\s(\"'“<])(?:[~.]++/|/\w)|/[^/\s]++/"
+)
 _MAY_BE_OPAQUE = re.compile(r"[/@._\\=][\w/]").search
 _OPAQUE_END = regex.compile(r"(?r)[^\p{L}\p{N}\p{M}]*+\Z")
 _DOTTED_END = regex.compile(r"\.\p{L}\.\W*+\Z")
@@ -48,6 +58,11 @@ _THREE_DIGITS = regex.compile(r"\p{N}(?:\P{N}*+\p{N}){2}|\A\P{L}++\Z")
 _TYPESETTING = str.maketrans(
     {"\u00ad": "", "’": "'"} | {ligature: normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"}
 )
+_BEFORE_APOSTROPHE = regex.compile(r"(?<![\p{L}\p{N}\p{M}])\p{L}++['’]")
+_ORDINAL = re.compile(r"\d{1,3}|\d\d?\.\d\d?")
+# Normalizing a run of combining marks takes quadratic time, and no script needs a long one.
+_EXCESS_MARKS = regex.compile(r"(\p{M}{30})\p{M}++")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _CHUNK = regex.compile(r"\S++")
 _MARK_OF = {
     **dict.fromkeys(".!?।॥؟۔。։።", BOUNDARY),
@@ -59,56 +74,97 @@ _MARK_OF = {
     ":": ":",
     "(": "(",
 }
-_ABBREVIATIONS = frozenset(
-    """mr mrs ms dr prof st jr sr vs etc inc ltd co corp mt gen sen gov lt col sgt capt rev hon
-    approx dept vol ave blvd jan feb apr aug sep sept oct nov dec cf pp al
-    bzw usw ca nr ggf evtl vgl mme mlle sra srta doç ул гг др стр डॉ""".split()  # noqa: SIM905
+
+
+class TokenRules(NamedTuple):
+    """What the tokenizer needs to know of a language. `Language` explains the fields."""
+
+    abbreviations: frozenset[str] = frozenset()
+    one_letter_words: str = "I"
+    ordinal_dot: bool = False
+    elisions: frozenset[str] = frozenset()
+    openers: Mapping[int, str] = {}
+    """A translation table from the language's own opening marks to those in OPENERS."""
+
+
+_ANY_LANGUAGE = TokenRules(
+    frozenset(
+        """mr mrs ms dr prof st jr sr vs etc inc ltd co corp mt gen sen gov lt col sgt capt rev hon
+        approx dept vol ave blvd jan feb apr aug sep sept oct nov dec cf pp al
+        bzw usw ca nr ggf evtl vgl mme mlle sra srta doç ул гг др стр डॉ""".split()  # noqa: SIM905
+    )
 )
 
 
-def tokenize(text: str) -> list[str]:
+def tokenize(text: str, rules: TokenRules = _ANY_LANGUAGE) -> list[str]:
     """The words of one paragraph, as spelled, among marks. Sentences end in BOUNDARY."""
     tokens: list[str] = []
     for chunk in text.split():
         if chunk.isascii() and chunk.isalpha() and len(chunk) <= LONGEST_WORD:
             tokens.append(chunk)
         else:
-            tokens += _split_chunk(chunk)
+            tokens += _split_chunk(chunk, rules)
     return tokens
 
 
-def _split_chunk(chunk: str) -> list[str]:
+def _split_chunk(chunk: str, rules: TokenRules) -> list[str]:
     if len(chunk) > LONGEST_CHUNK:
         return [UNKNOWN]
     tokens: list[str] = []
     if not chunk.isascii():
-        chunk = _plain(chunk)
+        chunk = plain(chunk).translate(rules.openers)
     if _MAY_BE_OPAQUE(chunk) and _OPAQUE.search(chunk):
         end = _OPAQUE_END.search(chunk)
         tokens.append(UNKNOWN)
         chunk = end[0].removeprefix("." if _DOTTED_END.search(chunk) else "") if end else ""
+    elif rules.elisions and "'" in chunk:
+        return _split_at_elisions(chunk, rules)
     previous = ""
     for piece in (_ASCII_PIECE if chunk.isascii() else _PIECE).findall(chunk):
         mark = _MARK_OF.get(piece)
         if mark is None:
-            tokens.append(piece if piece.isalpha() and len(piece) <= LONGEST_WORD else _odd(piece))
+            tokens.append(
+                piece if piece.isalpha() and len(piece) <= LONGEST_WORD else _irregular_token(piece)
+            )
         elif mark == QUOTE:
             if not tokens or tokens[-1] == "(":
                 tokens.append(QUOTE)
         elif mark == "-" and not tokens:
             tokens.append("—")
-        elif piece != "." or not _is_abbreviation(previous):
+        elif piece != "." or not _is_abbreviation(previous, rules):
             tokens.append(mark)
         previous = piece
     return tokens
 
 
-def _plain(text: str) -> str:
-    """Without the differences that only typesetting makes."""
+def _split_at_elisions(chunk: str, rules: TokenRules) -> list[str]:
+    """Makes each elided word a token, with its apostrophe, and tokenizes what lies between."""
+    tokens: list[str] = []
+    between, start = rules._replace(elisions=frozenset()), 0
+    for match in _BEFORE_APOSTROPHE.finditer(chunk):
+        if match[0].lower() in rules.elisions:
+            tokens += [*_split_chunk(chunk[start : match.start()], between), match[0]]
+            start = match.end()
+    return tokens + _split_chunk(chunk[start:], between)
+
+
+def split_elision(word: str, rules: TokenRules) -> tuple[str, str]:
+    """The elided word that `word` begins with, if any, and the rest."""
+    match = _BEFORE_APOSTROPHE.match(word)
+    if match and fold(match[0]) in rules.elisions:
+        return match[0], word[match.end() :]
+    return "", word
+
+
+def plain(text: str) -> str:
+    """The text without the differences that only typesetting makes, and safe to store."""
+    if not text.isalpha():
+        text = _SURROGATE.sub("\ufffd", _EXCESS_MARKS.sub(r"\1", text))
     return normalize("NFC", text.translate(_TYPESETTING))
 
 
-def _odd(piece: str) -> str:
+def _irregular_token(piece: str) -> str:
+    """The token for a piece that is neither a single mark nor a short run of letters."""
     if piece[0] in ".-":
         return "—"
     if _THREE_DIGITS.search(piece):
@@ -116,16 +172,19 @@ def _odd(piece: str) -> str:
     return piece if len(piece) <= LONGEST_WORD else UNKNOWN
 
 
-def _is_abbreviation(word: str) -> bool:
-    is_initial = len(word) == 1 and word != "I" and word.lower() != word.upper()
-    return is_initial or word.lower() in _ABBREVIATIONS
+def _is_abbreviation(word: str, rules: TokenRules) -> bool:
+    """Whether a full stop after the word belongs to it, and so leaves the sentence open."""
+    if rules.ordinal_dot and _ORDINAL.fullmatch(word):
+        return True
+    is_letter = len(word) == 1 and word.lower() != word.upper()
+    return (is_letter and word not in rules.one_letter_words) or word.lower() in rules.abbreviations
 
 
 def fold(word: str) -> str:
     """The word without letter case or typesetting. `Language.fold` adds a language's own rules."""
     if word.isascii():
         return word.lower()
-    word = _plain(word).replace("İ", "i")
+    word = plain(word).replace("İ", "i")
     # Greek's final sigma would stop a prefix from matching its word.
     return normalize("NFC", word.lower()).replace("ς", "σ")
 
@@ -148,6 +207,14 @@ def typed_word(before: str) -> str:
     return match[0] if match else ""
 
 
+def ends_in_address(before: str) -> bool:
+    """Whether `before` ends inside a URL, an e-mail address, a handle or a path."""
+    if not before or before[-1].isspace():
+        return False
+    chunk = before[-LONGEST_CHUNK:].rsplit(None, 1)[-1]
+    return not chunk.isalpha() and _ADDRESS.search(chunk) is not None
+
+
 def rest_of_word(after: str) -> str:
     """The letters at the start of `after` that carry on a word."""
     match = _REST.match(after)
@@ -159,14 +226,14 @@ def prose_words(text: str) -> Iterator[tuple[int, int]]:
     for chunk in _CHUNK.finditer(text):
         if len(chunk[0]) <= LONGEST_CHUNK and not _OPAQUE.search(chunk[0]):
             for word in WORD.finditer(text, *chunk.span()):
-                if _odd(word[0]) not in MARKS:
+                if _irregular_token(word[0]) not in MARKS:
                     yield word.span()
 
 
-def last_sentence_start(text: str) -> int:
+def last_sentence_start(text: str, rules: TokenRules = _ANY_LANGUAGE) -> int:
     """Where the sentence that is open at the end of `text` begins, with any space before it."""
     line_start = text.rfind("\n") + 1
     for chunk in regex.finditer(r"(?r)\S++", text, pos=line_start):
-        if tokenize(chunk[0])[-1:] == [BOUNDARY]:
+        if tokenize(chunk[0], rules)[-1:] == [BOUNDARY]:
             return chunk.end()
     return line_start

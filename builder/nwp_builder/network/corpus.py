@@ -57,7 +57,9 @@ def _encoder(vocabulary: list[str], language: Language) -> Callable[[str], np.nd
 
     @lru_cache(_CACHED_CHUNKS)
     def packed(chunk: str) -> bytes:
-        numbers = [ids.get(language.fold(token), ids[UNKNOWN]) for token in language.tokenize(chunk)]
+        numbers = [
+            ids.get(language.fold(token), ids[UNKNOWN]) for token in language.tokenize(chunk)
+        ]
         return np.array(numbers, np.uint16).tobytes()
 
     def encode(block: str) -> np.ndarray:

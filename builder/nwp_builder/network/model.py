@@ -66,7 +66,9 @@ class Transformer(nn.Module):
         state = _normalized(functional.embedding(tokens, self.embeddings))
         for layer in self.layers:
             state = layer(state, penalty[None])
-        return functional.linear(_normalized(state) * self.gain, self.embeddings).float() + self.bias
+        return (
+            functional.linear(_normalized(state) * self.gain, self.embeddings).float() + self.bias
+        )
 
     def export(self, vocabulary: np.ndarray, path: Path) -> None:
         """Writes the file that the engine reads."""

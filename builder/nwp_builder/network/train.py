@@ -79,7 +79,9 @@ def train(prepared: Path, output: Path, recipe: Recipe, stop_after: int | None =
         with torch.autocast(device, torch.bfloat16):
             logits = model(tokens[:, :-1])
         total = logits.logsumexp(-1)
-        return (total - logits.gather(-1, tokens[:, 1:, None])[..., 0]).mean(), total.square().mean()
+        return (
+            total - logits.gather(-1, tokens[:, 1:, None])[..., 0]
+        ).mean(), total.square().mean()
 
     compute = torch.compile(losses) if device == "cuda" else losses
     last, saved_at = min(stop_after or recipe.steps, recipe.steps), time.monotonic()
