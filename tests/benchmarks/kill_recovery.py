@@ -54,7 +54,9 @@ def type_until_killed(path, seed):
 
 def print_what_comes_back():
     _app, window = open_window([])
-    print(json.dumps({p.document.name: p.document.lines.file_text() for p in window.tabs.pages()}))
+    documents = [page.document for page in window.tabs.pages()]
+    texts = {each.name if each.file.path else "Untitled": each.lines for each in documents}
+    print(json.dumps({name: lines.file_text() for name, lines in texts.items()}))
     window.shut_down()
 
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+import regex
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QTextCursor, QTextDocument
 
@@ -14,8 +15,12 @@ from nwp_desktop.editor.files.text_file import TextFile
 from nwp_desktop.editor.page.layout import SpacedLayout
 from nwp_desktop.editor.text.authorship import Authorship
 from nwp_desktop.editor.text.lines import Lines, Point, column_at, utf16_length
+from nwp_desktop.editor.translation import tr
 
 _JOURNAL_DELAY_MS = 300
+_LONGEST_NAME = 24
+# Without punctuation and formatting marks, the name also serves as a file name.
+_WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}'’-]*")
 
 
 class Document(QObject):
@@ -47,7 +52,14 @@ class Document(QObject):
 
     @property
     def name(self) -> str:
-        return self.file.path.name if self.file.path else "Untitled"
+        """The file's name or, until there is a file, the text's first words."""
+        if self.file.path:
+            return self.file.path.name
+        words = _WORD.findall(self.lines.after(Point(0, 0), 200))
+        name = " ".join(words)
+        if len(name) > _LONGEST_NAME:
+            name = name[: _LONGEST_NAME + 1].rsplit(" ", 1)[0][:_LONGEST_NAME]
+        return name or tr("Untitled")
 
     @property
     def is_empty(self) -> bool:

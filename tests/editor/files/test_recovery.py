@@ -34,8 +34,8 @@ def test_untitled_and_named_text_comes_back_with_its_format(launch, letter):
     crash(writer)
     again = launch()
     pages = {page.document.name: page for page in again.window.tabs.pages()}
-    assert pages.keys() == {"Untitled", "letter.txt"}
-    again.window.tabs.show_page(pages["Untitled"])
+    assert pages.keys() == {"untitled", "letter.txt"}
+    again.window.tabs.show_page(pages["untitled"])
     assert again.marked == "😀 untitled‸"
     assert "recovered" in again.notices[0]
     again.window.saving.save(pages["letter.txt"])
