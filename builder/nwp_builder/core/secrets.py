@@ -1,0 +1,291 @@
+"""Keeps passwords and addresses out of the profile, the open document's words and built databases.
+
+A secret is recognised by the words around it (`hide`) or by its own shape (`looks_secret`). Both
+lean toward dropping too much. The cue words are in `nwp_resources/languages/CODE/secrets.toml`.
+Those of every language always apply, because a text's language may be unknown or mixed.
+"""
+
+import re
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+from unicodedata import normalize
+
+import regex
+
+from nwp_builder.core.tokens import BOUNDARY, fold, tokenize
+from nwp_resources import LANGUAGES
+
+HIDDEN = "hidden@secret"
+"""Takes a secret's place. The tokenizer reads it as one unknown token."""
+LINES_AFTER = 4
+"""A password may stand this many lines below the words that announce it."""
+PLAIN_CHUNK = r"""^[("“]?(?:[A-Z]?[a-z]{0,14}[aeiouy]|[AEIOUY])[a-z]{0,14}(?:['’]s)?[.,:;!?)"”]*$"""
+"""A chunk that matches is never a secret by its shape. RE2 reads this pattern too."""
+
+_LONGEST_BARE_VALUE = 5
+"""A sentence of up to this many words may be the password that the sentence before it promised."""
+_STREET_LISTS = ("street_after_name", "ambiguous_street", "street_before_name")
+_FURTHEST_VALUE = 600
+"""A sentence that never ends is dropped for this many characters after its cue."""
+_NEAR = 100
+"""No address, and no lead-in to a cue, reaches further than this many characters."""
+_PUNCTUATION = ".,:;!?…()[]{}<>\"'“”‘’„«»¿¡`"
+_is_plain = re.compile(PLAIN_CHUNK).match
+_find_words = re.compile(r"[^\W\d]+").findall
+_CHUNK = regex.compile(r"\S++")
+_LETTER_OR_DIGIT = regex.compile(r"[\p{L}\p{N}]")
+_ENDING = regex.compile(r"(?r)[.,:;!?)\"”’»]*+\Z")
+_SYMBOLS = regex.compile(
+    r"""
+    \w[#$%^*+=~|!?<>{}\[\]]++\w | \w{4}&\w | \w&\w{4}      # inside a word
+    | \p{L}{4}[#$%^&+=|@\\]++\Z | \A[#$%^&+=|\\]++\p{L}{4}  # at one end of it
+    | \A\p{Lu}\p{L}{3,}+[*~_]\Z                             # too long for a footnote or emphasis
+    | \A(?:~\w*+|\.{1,2}|\p{L}:)?[/\\]\.?\w{2}              # a path
+    | \A\p{L}{4,}+[^\w\s]\d++\Z                             # a word and a number
+    """,
+    regex.VERBOSE,
+)
+_PART = regex.compile(r"[\p{L}\p{M}\d]++")
+_ODD_PART = regex.compile(
+    r"\p{L}\d|\d\p{L}|\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}{3}|\p{Latin}{31}"
+    r"|\A(?=.*[a-z])[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ]{6,}\Z"
+)
+_ORDINARY_PART = regex.compile(
+    r"""
+    \p{L}{1,4} | \d++\p{L}{1,4} | \p{L}{1,3}\d | \p{L}{1,2}\d\d   # kWh, 10am, mp3, B12
+    | (?:[ie]|Mc|(?<hump>\p{Lu}(?=\p{Ll}*[aeiouy\P{ASCII}])\p{Ll}{1,14}+|[AEIOU]\p{Ll}{1,14}+))
+      (?:(?&hump)|\p{Lu}{1,5}s?)                                   # iPhone, McDonald, FreeBSD
+    | \p{Ll}{1,3}\p{Lu}{2,4}s?                                     # macOS, mRNA
+    """,
+    regex.VERBOSE,
+)
+
+
+def looks_secret(chunk: str) -> bool:
+    """Whether text between spaces is shaped like a password or a path rather than a word."""
+    if _is_plain(chunk):
+        return False
+    bare = chunk.strip(_PUNCTUATION)
+    is_odd = _SYMBOLS.search(bare) or any(
+        _ODD_PART.search(part) and not _ORDINARY_PART.fullmatch(part)
+        for part in _PART.findall(bare)
+    )
+    return bool(is_odd) and fold(bare).removesuffix("'s") not in _lists()["ordinary"]
+
+
+def mask(chunk: str) -> str:
+    """What to tokenize in place of a secret chunk: it still ends a sentence if the chunk did."""
+    ending = _ENDING.search(chunk)
+    return HIDDEN + (ending[0] if ending else "")
+
+
+def hide(text: str, before: str = "") -> str:
+    """The text without the passwords that it announces and its street addresses. Line ends are
+    kept. `before` is the text that leads up to it, which may hold the announcement."""
+    before = normalize("NFC", before)
+    whole = before + normalize("NFC", text)
+    kept, place = [], len(before)
+    for start, end in sorted([*_passwords(whole), *_addresses(whole)]):
+        if end > place:
+            kept += [whole[place:start], f" {mask(whole[start:end])} "]
+            place = end
+    return "".join([*kept, whole[place:]])
+
+
+@cache
+def prefilter() -> str:
+    """An RE2 pattern that matches every line in which `hide` can find a cue or an address."""
+    # Counted repeats are avoided, as they multiply RE2's states until its cache overflows.
+    number, word, name = "[0-9][a-zA-Z]?,?", r"[ \t][^ ,]+", r"[ \t][^ a-z][^ ]*"
+    end = "(?:[^a-zA-Z]|$)"
+    giving = rf"(?:[:=：→]|->|[-–—] |(?i:{_any('verbs')}){end})"
+    leading = rf"(?i:{_any('street_before_name')})"
+    streets = rf"(?i:{_any('street_after_name', 'ambiguous_street')}){end}"
+    return "|".join(
+        [
+            rf"(?i:{_any('passwords')})|\bPIN\b",
+            rf"(?:\b|_)(?i:{_any('ambiguous')})"
+            rf"(?:['’]s | (?i:{_any('links')}) |[^a-zA-Z0-9.]*{giving})",
+            rf"{number}(?:(?:{name})+|{word}(?:{word})?)[ \t]{streets}",
+            rf"{number}(?: bis| ter)?,?[ \t]{leading}[ .]",
+            rf"\b{leading}\.?(?:{word},? [#nN]?[.º°o]* ?[0-9]|(?: d[a-z]*| l[a-z]*)*"
+            r"[ '’][A-ZÀ-Ý])|[cC]/ ?[A-ZÀ-Ý]",
+            rf"(?i:{_any('street_endings')})\.? ?[0-9]",
+            r"[A-Z0-9] [0-9][A-Z][A-Z]",
+            # Separate accents and no-break spaces would defeat the patterns above.
+            r"[\x{300}-\x{327}]|[0-9],?\x{a0}|\x{a0}[0-9]",
+        ]
+    )
+
+
+class _Patterns(NamedTuple):
+    cue: regex.Pattern[str]
+    """The words that announce a password."""
+    giving: regex.Pattern[str]
+    """A colon, or a word such as "is", which the value follows."""
+    value_first: regex.Pattern[str]
+    """The words between a value and a cue that comes after it."""
+    address: regex.Pattern[str]
+    cue_starts: set[str]
+    """How each cue begins. Finding these is far quicker than searching for the pattern."""
+    street_words: set[str]
+    street_endings: tuple[str, ...]
+
+
+@cache
+def _lists() -> defaultdict[str, set[str]]:
+    lists: defaultdict[str, set[str]] = defaultdict(set)
+    for path in LANGUAGES.glob("*/secrets.toml"):
+        for name, words in tomllib.loads(path.read_text("utf-8")).items():
+            lists[name].update(words)
+    return lists
+
+
+def _any(*names: str) -> str:
+    words = sorted(set().union(*(_lists()[name] for name in names)), key=lambda w: (-len(w), w))
+    pattern = "|".join(map(re.escape, words))
+    return "(?:" + pattern.replace(r"\ ", "[ _-]?").replace("'", "['’]") + ")"
+
+
+@cache
+def _patterns() -> _Patterns:
+    start, end = r"(?<![\p{L}\p{M}])", r"(?![\p{L}\p{M}])"
+    giving = rf"(?:[:=：→]|->|\h[-–—]\h|{start}{_any('verbs')}{end})"
+    link = rf"\h{_any('links')}(?:\h[^\s.!?:=]{{1,30}}+){{1,4}}?"
+    # A cue may be the end of a compound, as in "WLAN-Passwort" or "dbPassword", but not of a
+    # longer ordinary word, as in "resenha".
+    cue = (
+        rf"(?:{start}|(?=passw|kennw)){_any('passwords')}(?:['’]s)?{end}"
+        rf"|{start}{_any('ambiguous')}(?=(?:{link})?[\h*_\"'`,)\]]{{0,4}}?{giving}|['’]s\h)"
+        rf"|{start}(?-i:PIN){end}"
+    )
+    value_first = rf"(?r){start}{_any('value_first')}(?:\h[^\s.!?]{{1,30}}){{0,3}}\h\Z"
+    lists = _lists()
+    firsts = {words.split()[0] for words in lists["passwords"] | lists["ambiguous"]}
+    return _Patterns(
+        regex.compile(cue, regex.IGNORECASE),
+        regex.compile(giving, regex.IGNORECASE),
+        regex.compile(value_first, regex.IGNORECASE),
+        regex.compile(_address()),
+        {word for word in firsts if not word.startswith(tuple(firsts - {word}))},
+        {word.rstrip("/") for name in _STREET_LISTS for word in lists[name]},
+        tuple(lists["street_endings"]),
+    )
+
+
+def _address() -> str:
+    number = r"(?<![\w.,$£€])\d{1,6}\p{L}?\b"
+    word = r"[\p{L}\d][\p{L}\p{M}\d'’-]{0,30}+"
+    name = rf"(?=[\p{{Lu}}\d]){word}\.?"
+    # A name may hold short words, as in "rue de la Paix".
+    long_name = rf"\h?(?:[dl][a-z]{{0,4}}[\h'’]){{0,2}}{name}(?:\h(?:\p{{Ll}}{{2,3}}\h)?{name}){{0,2}}"
+    leading = rf"(?i:{_any('street_before_name')})(?:\.|\b|(?<=/))"
+    return "|".join(
+        [
+            rf"{number}(?:\h(?:bis|ter))?,?\h{leading}(?:{long_name}|(?:\h{word}){{1,3}})",
+            rf"{number},?(?:\h{name}){{1,3}}\h(?i:{_any('street_after_name', 'ambiguous_street')})\b",
+            rf"{number},?(?:\h{word}){{1,2}}?\h(?i:{_any('street_after_name')})\b",
+            rf"{number}\h{word}\h(?i:{_any('ambiguous_street')})\b",
+            rf"\b{leading}(?:{long_name}|\h{word}),?(?:\h[nN][.º°o]{{0,2}})?\h#?\d{{1,5}}\b",
+            rf"\b(?:{name}\h)?[\p{{L}}-]{{0,30}}?(?i:{_any('street_endings')})"
+            rf"(?<!\p{{Ll}}{{2}}ring)\.?\h?\d{{1,4}}\p{{L}}?\b",
+            r"\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b",  # A British postcode.
+        ]
+    )
+
+
+def _addresses(text: str) -> Iterator[tuple[int, int]]:
+    """Every address has a number, so only the text around one is searched."""
+    patterns, searched = _patterns(), 0
+    for number in re.finditer(r"[0-9]+", text):
+        if number.start() < searched:
+            continue
+        start, end = max(searched, number.start() - _NEAR), number.end() + _NEAR
+        before = _find_words(text[start : number.start()].lower())[-8:]
+        after = _find_words(text[number.end() : end].lower())[:5]
+        if (
+            not patterns.street_words.isdisjoint(before + after)
+            or "".join(before[-1:]).endswith(patterns.street_endings)
+            or text[number.start() - 1].isupper()
+        ):
+            for found in patterns.address.finditer(text, start, end):
+                if found.start() < number.end():
+                    searched = found.end()
+                    yield found.span()
+
+
+def _cues(text: str) -> Iterator[regex.Match[str]]:
+    patterns, small = _patterns(), text.replace("İ", "i").lower()
+    places = []
+    for word in patterns.cue_starts:
+        place = -1
+        while (place := small.find(word, place + 1)) >= 0:
+            places.append(place)
+    return filter(None, (patterns.cue.match(text, place) for place in sorted(places)))
+
+
+def _passwords(text: str) -> Iterator[tuple[int, int]]:
+    for cue in _cues(text):
+        start = max(0, cue.start() - _NEAR)
+        if verb := _patterns().value_first.search(text, start, cue.start()):
+            yield _sentence_start(text, start, verb.start()), verb.start()
+        place, is_given = cue.end(), False
+        for start, end in _sentences(text, cue.end()):
+            sentence = text[start:end]
+            if not _LETTER_OR_DIGIT.search(sentence):
+                place = end
+                continue
+            if start > cue.end() and not _continues(text[cue.end() : place], sentence, is_given):
+                break
+            yield start, end
+            place = end
+            is_given = is_given or start > cue.end() or _gives_value(sentence)
+
+
+def _gives_value(sentence: str) -> bool:
+    giving = _patterns().giving.search(sentence)
+    return bool(giving and _LETTER_OR_DIGIT.search(sentence, giving.end()))
+
+
+def _continues(hidden: str, sentence: str, is_given: bool) -> bool:
+    """Whether the next sentence or line may hold the password, or more of it."""
+    is_short = len(sentence.split()) <= _LONGEST_BARE_VALUE
+    runs_on = sentence.lstrip(" \t>-*•`")[:1].islower()
+    if _ends_sentence(hidden):
+        return is_short and (runs_on or not is_given)
+    return runs_on or (not is_given and (is_short or bool(_patterns().giving.search(hidden))))
+
+
+def _ends_sentence(text: str) -> bool:
+    last = text.rsplit(None, 1)[-1:]
+    return bool(last) and tokenize(last[0])[-1:] == [BOUNDARY]
+
+
+def _sentences(text: str, start: int) -> Iterator[tuple[int, int]]:
+    """The rest of this sentence, which may be empty, and those after it within `LINES_AFTER`."""
+    lines, end = 0, start
+    for chunk in _CHUNK.finditer(text, start, start + _FURTHEST_VALUE):
+        space = text[end : chunk.start()]
+        if breaks := len((space + " ").splitlines()) - 1:
+            yield start, end
+            if (lines := lines + breaks) > LINES_AFTER:
+                return
+            start = chunk.start()
+        end = chunk.end()
+        if not chunk[0].isalpha() and _ends_sentence(chunk[0]):
+            yield start, end
+            start = end
+    yield start, end
+
+
+def _sentence_start(text: str, earliest: int, place: int) -> int:
+    start = place
+    for chunk in regex.finditer(r"(?r)\S++", text, pos=earliest, endpos=place):
+        is_line_end = len((text[chunk.end() : start] + " ").splitlines()) > 1
+        if is_line_end or (start < place and _ends_sentence(chunk[0])):
+            break
+        start = chunk.start()
+    return start
