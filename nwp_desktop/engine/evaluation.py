@@ -13,6 +13,8 @@ from nwp_builder.core.tokens import BOUNDARY, MARKS, WORD
 from nwp_builder.options import HIGHEST_ORDER
 from nwp_builder.sources.options import ReadOptions
 from nwp_desktop.engine.caret import RECENT_CHARACTERS, folded_tokens
+from nwp_desktop.engine.composer.composer import Composer
+from nwp_desktop.engine.composer.interface import Preferences
 from nwp_desktop.engine.ngrams.mixture import Mixture
 from nwp_desktop.engine.ngrams.model import Context
 from nwp_desktop.engine.predictor import Predictor
@@ -62,9 +64,15 @@ def evaluate_files(
 def evaluate(predictor: Predictor, lines: Sequence[str], chips: int = 5) -> dict[str, Any]:
     """Shares are percentages. docs/commands.md defines each figure."""
     predictor.warm_up()
+    # Top3 needs three chips at the start of a word, even when fewer are scored.
+    composers = {
+        count: Composer(predictor, Preferences(count, phrases=False, learning=False))
+        for count in (chips, 3)
+    }
 
     def suggest(text: str, count: int) -> list[str]:
-        return [offer.word for offer in predictor.suggest(text, count)]
+        composers[count].move_to(text, typed=True)
+        return [choice.suggestion.word for choice in composers[count].offer()]
 
     return type_through(suggest, lines, chips, predictor.language) | _fit(predictor.mixture, lines)
 
@@ -82,7 +90,7 @@ def type_through(
             for caret in range(*word.span()):
                 text = line[max(0, caret - RECENT_CHARACTERS) : caret]
                 began = time.perf_counter()
-                offers = suggest(text, max(chips, 3))
+                offers = suggest(text, max(chips, 3) if caret == word.start() else chips)
                 seconds.append(time.perf_counter() - began)
                 offered = [language.fold(offer) for offer in offers]
                 if caret == word.start():

@@ -1,7 +1,7 @@
 import pytest
 
 from nwp_desktop import Kind, Predictor
-from nwp_desktop.editor.text.steadiness import keep_leader
+from nwp_desktop.engine.composer.steadiness import keep_leader
 
 
 @pytest.fixture(scope="module")

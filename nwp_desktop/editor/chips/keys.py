@@ -29,6 +29,8 @@ def chip_index(event: QKeyEvent, style: str) -> int | None:
 
 
 class ChipKeys(QObject):
+    """Sees each key before the text box does, and passes on those that concern the chips."""
+
     def __init__(self, view: TextView, suggester: Suggester, store: Store) -> None:
         super().__init__(view)
         self._suggester, self._store = suggester, store
@@ -61,11 +63,11 @@ class ChipKeys(QObject):
             if event.key() == Qt.Key.Key_Escape:
                 suggester.dismiss()
                 return True
-            if event.key() == Qt.Key.Key_Tab and suggester.tab_accepts():
+            if event.key() == Qt.Key.Key_Tab and suggester.composer.tab_takes:
                 index, presses = 0, 1
         if index is not None:
             # A key held too long must not pour out words.
             if not event.isAutoRepeat():
                 suggester.take(index, presses)
             return True
-        return bool(text := typed_text(event)) and suggester.tidy_before(text)
+        return bool(text := typed_text(event)) and suggester.type(text)

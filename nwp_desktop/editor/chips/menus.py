@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QMenu
 from nwp_desktop.editor.assistant import Assistant
 from nwp_desktop.editor.chips.suggester import Suggester
 from nwp_desktop.editor.page.view import TextView
-from nwp_desktop.editor.text.words import unknown_word_at
 from nwp_desktop.editor.widgets import menu_text
+from nwp_desktop.engine.composer.words import unknown_word_at
 from nwp_desktop.engine.suggestion import Kind, Suggestion
 
 
@@ -43,7 +43,7 @@ def add_corrections(
     span = unknown_word_at(line, view.caret.column, assistant.knows)
     if span is None:
         return
-    for choice in suggester.corrections(view.caret):
+    for choice in suggester.corrections():
         menu.addAction(menu_text(choice.suggestion.word), partial(suggester.insert, choice))
     word = line[slice(*span)]
     add = menu.addAction(f"Add “{menu_text(word)}” to my &words", partial(assistant.add, word))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from nwp_builder.core.tokens import rest_of_word, typed_word
 from nwp_desktop.editor.chips.keys import ChipKeys
 from nwp_desktop.editor.chips.row import ChipRow
-from nwp_desktop.editor.chips.suggester import Suggester
+from nwp_desktop.editor.chips.suggester import Suggester, preferences
 from nwp_desktop.editor.notices import Notices
 from nwp_desktop.editor.page.document import Document
 from nwp_desktop.editor.page.underlines import Underlines
@@ -17,6 +17,7 @@ from nwp_desktop.editor.settings import Settings
 from nwp_desktop.editor.text.words import is_only_typed_on
 from nwp_desktop.editor.themes import theme_named
 from nwp_desktop.editor.widgets import stack
+from nwp_desktop.engine.composer.composer import Composer
 
 _WORDS_AROUND_CARET = 50_000
 _IDLE_MS = 1500
@@ -44,7 +45,8 @@ class DocumentTab(QWidget):
         self.setFocusProxy(self.view)
 
         self.chips = ChipRow(self.view)
-        self.suggester = Suggester(self.view, self.chips, self._assistant, self._store)
+        self.composer = Composer(self._assistant, authorship=document.authorship)
+        self.suggester = Suggester(self.view, self.chips, self.composer, services)
         ChipKeys(self.view, self.suggester, self._store)
 
         self._shared: tuple[str, str] | None = None
@@ -64,7 +66,7 @@ class DocumentTab(QWidget):
     def apply_settings(self) -> None:
         settings = self._store.settings
         theme, font = theme_named(settings.theme), text_font(settings, settings.zoom / 100)
-        self.document.is_learning = settings.learning
+        self.composer.configure(preferences(settings))
         self.underlines.colour = QColor(theme.underline) if settings.underline else None
         self.view.set_typography(font, settings.line_spacing / 100)
         # The margins show this widget's own background.
@@ -98,21 +100,20 @@ class DocumentTab(QWidget):
 
     def learn(self, is_finished: bool = True) -> None:
         """Learns what has been typed, now that the writer has shown they are keeping it."""
-        if self.document.is_learning:
-            typed = self.document.authorship
-            passages = typed.take() if is_finished else typed.take_finished(self.view.caret)
-            self._assistant.learn(passages)
+        if is_finished:
+            self.composer.learn()
+        else:
+            self.composer.learn_finished(self.view.caret)
 
     def _share_words_when_idle(self) -> None:
         if not (self._idle.isActive() and self._idle.interval() == _ON_SHOWING_MS):
             self._idle.start(_IDLE_MS)
 
     def _learn_selection(self) -> None:
-        if self.document.is_learning:
-            self._assistant.learn(self.document.authorship.take(*self.view.selection))
+        self.composer.learn(*self.view.selection)
 
     def _disown(self, words: list[str]) -> None:
-        self.document.authorship.disown(words, self._assistant.language)
+        self.composer.disown(words)
 
     def _underline_again(self) -> None:
         self.underlines.look_again()

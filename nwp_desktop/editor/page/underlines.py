@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from nwp_builder.core.tokens import typed_word
 from nwp_desktop.editor.text.lines import Lines, Point, column_at, utf16_length
-from nwp_desktop.editor.text.words import Span, unknown_words, whole_chunks
+from nwp_desktop.engine.composer.words import Span, unknown_words, whole_chunks
 
 
 class Underlines:

@@ -37,6 +37,8 @@ def typed_text(event: QKeyEvent) -> str:
 
 
 class TextView(MarginTextEdit):
+    """Shows a Document for editing, and tells the chips about keys and the caret."""
+
     key_handled = Signal()
     """Unlike in Qt's own signals, the caret's place on screen is up to date in this one."""
     composing_changed = Signal()
@@ -116,7 +118,7 @@ class TextView(MarginTextEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         revision, text = self.source.revision, typed_text(event)
-        with self.source.writing(own_words=bool(text)):
+        with self.source.authorship.writing(is_own=bool(text)):
             if text == "\n":
                 # With Shift, Qt would insert U+2028, which other programs show as a box.
                 self.insertPlainText("\n")
@@ -130,7 +132,7 @@ class TextView(MarginTextEdit):
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         revision, was_composing = self.source.revision, self.is_composing
         self.is_composing = bool(event.preeditString())
-        with self.source.writing():
+        with self.source.authorship.writing():
             super().inputMethodEvent(event)
         if self.is_composing != was_composing:
             self.composing_changed.emit()

@@ -32,7 +32,7 @@ class Model:
 def model(writer, monkeypatch):
     model = Model()
     monkeypatch.setattr(client, "Refiner", model)
-    writer.page.suggester.clock = lambda: model.now
+    writer.page.composer.clock = lambda: model.now
     writer.store.change(neural=True)
     for letter in "It is late. The pro":
         writer.type(letter)

@@ -2,7 +2,8 @@ import pytest
 
 from nwp_desktop.editor.text.lines import Point
 from nwp_desktop.editor.text.search import Search
-from nwp_desktop.editor.text.words import is_only_typed_on, sentence_at, unknown_word_at
+from nwp_desktop.editor.text.words import is_only_typed_on, sentence_at
+from nwp_desktop.engine.composer.words import unknown_word_at
 
 LINES = ["Cat, catalog", "", "the cat’s cat"]
 

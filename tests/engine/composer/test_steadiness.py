@@ -1,5 +1,5 @@
 from nwp_desktop import Kind, Suggestion
-from nwp_desktop.editor.text.steadiness import Offer, keep_leader
+from nwp_desktop.engine.composer.steadiness import Offer, keep_leader
 
 
 def completion(word, kind=Kind.COMPLETION):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from nwp_builder.core.tokens import fold
-from nwp_desktop.editor.text.accepting import Choice
+from nwp_desktop.engine.composer.interface import Choice
 from nwp_desktop.engine.suggestion import Kind, Suggestion
 
 SETTLE_SECONDS = 0.3

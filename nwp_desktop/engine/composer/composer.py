@@ -1,0 +1,212 @@
+"""One writer's typing: what is offered, what a chip or the next key does, and what is learned."""
+
+import time
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+
+from nwp_builder.core.tokens import LONGEST_WORD, typed_word
+from nwp_desktop.engine.caret import RECENT_CHARACTERS
+from nwp_desktop.engine.composer.authorship import Authorship, Passage, Place
+from nwp_desktop.engine.composer.interface import Choice, Preferences, Replacement, WordSource
+from nwp_desktop.engine.composer.spacing import PendingSpace, accept
+from nwp_desktop.engine.composer.steadiness import Offer, keep_leader
+from nwp_desktop.engine.composer.words import unknown_word_at
+from nwp_desktop.engine.suggestion import Kind, Suggestion
+
+CONTEXT = RECENT_CHARACTERS + 2 * LONGEST_WORD
+"""How much text a Composer can use on each side of the caret. It has room for the typed word, so
+that the predictor sees the same context at each of the word's letters."""
+_COMPARED = 200
+"""Two places count as the same when this many characters match on each side of the caret."""
+
+
+class _Arrival(Enum):
+    """How the caret came to be where it is."""
+
+    MOVED = auto()
+    TYPED = auto()
+    TOOK_CHIP = auto()
+
+
+class Composer:
+    """The rules of typing with chips in one text. It draws nothing, and edits nothing itself.
+
+    A front end reports the text with `move_to`, and shows what `offer` returns. It passes each
+    typed character to `press` and each chosen chip to `take`, and makes the replacements that
+    these return. To have the text learned, it reports its edits to `authorship`.
+    """
+
+    def __init__(
+        self,
+        source: WordSource,
+        preferences: Preferences | None = None,
+        authorship: Authorship | None = None,
+    ) -> None:
+        self.authorship = authorship or Authorship()
+        self.clock = time.monotonic
+        self.presses = 0
+        """The key presses and clicks that went on taking chips."""
+        self._source = source
+        self._before = self._after = ""
+        self._arrival = _Arrival.MOVED
+        self._offer: Offer | None = None
+        self._is_dismissed = False
+        self._pending: PendingSpace | None = None
+        # The first chip of one letter ago.
+        self._leader: Suggestion | None = None
+        # The text around the caret when it last stood between words.
+        self._boundary = ("", "")
+        self.configure(preferences or Preferences())
+
+    def configure(self, preferences: Preferences) -> None:
+        self.preferences = preferences
+        self.authorship.is_paused = not preferences.learning
+        self.start_over()
+
+    def start_over(self) -> None:
+        """Drops the chips, for when the same text may now get other suggestions."""
+        self._offer = self._leader = None
+
+    def move_to(self, before: str, after: str = "", typed: bool = False) -> None:
+        """Reports the text around the caret. `typed` says that a key has just changed it.
+
+        It is harmless to report what the Composer expects after `press` or `take`.
+        """
+        if _nearby(before, after) == _nearby(self._before, self._after):
+            self._before, self._after = before, after
+        else:
+            self._pending = None
+            self._arrive(before, after, _Arrival.TYPED if typed else _Arrival.MOVED)
+
+    @property
+    def before(self) -> str:
+        """The text before the caret, as the predictor is given it."""
+        return self._before
+
+    @property
+    def showing(self) -> Sequence[Choice]:
+        return self._offer.showing if self._offer else []
+
+    @property
+    def wants_words(self) -> bool:
+        """Whether the predictor is asked for words here."""
+        is_due = self.preferences.at_each_letter or not typed_word(self._before)
+        return is_due and not self._is_dismissed
+
+    @property
+    def tab_takes(self) -> bool:
+        """Whether Tab takes the first chip. Until a line has text, Tab indents it."""
+        return self.preferences.tab_takes and bool(self._before.rpartition("\n")[2].strip())
+
+    def offer(self) -> Sequence[Choice]:
+        """The chips to show now, best first."""
+        self._offer = Offer(self._choices(), self.clock())
+        return self._offer.showing
+
+    def refine(self) -> bool:
+        """Asks again, now that a slower model has answered. True if `showing` may have changed."""
+        return self._offer is not None and self._offer.refine(self._choices(), self.clock())
+
+    def dismiss(self) -> None:
+        """Offers nothing until the text changes or the caret moves."""
+        self._is_dismissed, self._offer = True, None
+
+    def corrections(self) -> list[Choice]:
+        """The corrections of the unknown word that the caret is in, if there is one."""
+        line_before = self._before.rpartition("\n")[2]
+        line = line_before + self._after.partition("\n")[0]
+        knows = self._source.knows
+        span = self.preferences.corrections and unknown_word_at(line, len(line_before), knows)
+        if not span:
+            return []
+        beyond = span[1] - len(line_before)
+        text = self._before + self._after[:beyond]
+        found = self._source.corrections(text, self.preferences.count)
+        return [Choice(suggestion, beyond) for suggestion in found]
+
+    def chosen(self, index: int) -> Choice | None:
+        """The chip that a key or button pressed now for this place was meant to take."""
+        seen = self._offer.seen(self.clock()) if self._offer else []
+        return seen[index] if index < len(seen) else None
+
+    def take(self, choice: Choice, presses: int = 1) -> Replacement:
+        """Takes a chip, at the cost of `presses` key presses or clicks."""
+        self.presses += presses
+        if choice.suggestion.kind is Kind.CORRECTION and self.preferences.learning:
+            self._source.count_correction()
+        before, after = self._before, self._after
+        is_new_word = not choice.beyond_caret and self._boundary == _nearby(
+            before.removesuffix(choice.suggestion.replaces), after
+        )
+        replacement, self._pending = accept(
+            before, after, choice, self._source.language, self.preferences.auto_space, is_new_word
+        )
+        self._arrive(*replacement.applied(before, after), _Arrival.TOOK_CHIP)
+        return replacement
+
+    def press(self, key: str) -> Replacement | None:
+        """Reports typed text. If there is a replacement, it is made instead of typing the text."""
+        plain = replacement = Replacement(0, 0, key)
+        if pending := self._pending:
+            replacement = pending.press(key)
+            # A space typed after a chip's own space is a press that the chip did not save.
+            self.presses += pending.was_added and not replacement.text
+            self._pending = None if pending.is_settled else pending
+        self._arrive(*replacement.applied(self._before, self._after), _Arrival.TYPED)
+        return None if replacement == plain else replacement
+
+    @property
+    def keys_saved(self) -> int:
+        """The characters that chips wrote and that are still there, less the presses they cost."""
+        return max(0, self.authorship.given - self.presses)
+
+    def learn(self, start: Place | None = None, end: Place | None = None) -> None:
+        """Learns what was typed in a part of the text, or in all of it, and is not yet learned.
+
+        Call it when the writer shows that they keep the text, such as by copying or sending it.
+        """
+        if self.preferences.learning:
+            self._learn(self.authorship.take(start, end))
+
+    def learn_finished(self, caret: Place) -> None:
+        """Like `learn`, for a writer who may go on typing the word at the caret."""
+        if self.preferences.learning:
+            self._learn(self.authorship.take_finished(caret))
+
+    def disown(self, words: Iterable[str]) -> None:
+        """Keeps forgotten words from being learned again from what has been typed so far."""
+        self.authorship.disown(words, self._source.language)
+
+    def _learn(self, passages: Iterable[Passage]) -> None:
+        for text, before in passages:
+            self._source.learn(text, before)
+
+    def _arrive(self, before: str, after: str, arrival: _Arrival) -> None:
+        is_next_letter = arrival is _Arrival.TYPED and _nearby(before[:-1], after) == _nearby(
+            self._before, self._after
+        )
+        self._leader = self.showing[0].suggestion if is_next_letter and self.showing else None
+        self._before, self._after, self._arrival = before[-CONTEXT:], after, arrival
+        self._offer, self._is_dismissed = None, False
+        if not typed_word(before):
+            self._boundary = _nearby(before, after)
+
+    def _choices(self) -> list[Choice]:
+        # At the very end of a line the word may be unfinished, and completions compete.
+        has_returned = self._arrival is _Arrival.MOVED and self._after[:1].strip("\n")
+        choices = self.corrections() if has_returned and not self._is_dismissed else []
+        if not self.wants_words:
+            return choices
+        count, capitals = self.preferences.count, self.preferences.auto_capitals
+        words = self._source.suggest(self._before, count, capitals=capitals)
+        words = keep_leader(self._leader, words)
+        offered = {choice.suggestion.word for choice in choices}
+        choices = (choices + [Choice(word) for word in words if word.word not in offered])[:count]
+        if words and self.preferences.phrases:
+            phrase = self._source.phrase(self._before, words, capitals=capitals)
+            choices += [Choice(phrase)] if phrase else []
+        return choices
+
+
+def _nearby(before: str, after: str) -> tuple[str, str]:
+    return before[-_COMPARED:], after[:_COMPARED]

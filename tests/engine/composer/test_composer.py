@@ -1,0 +1,76 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+
+def test_chips_follow_each_letter_and_a_phrase_is_one_more(typist):
+    writer = typist(count=2)
+    writer.type("I am look")
+    assert writer.words[0] == "looking"
+    assert writer.words[-1].startswith("looking forward")
+    assert writer.take("looking") == "I am looking ‸"
+
+
+def test_chips_can_be_kept_for_between_words(typist):
+    writer = typist(at_each_letter=False)
+    writer.type("Thank y")
+    assert writer.words == []
+    writer.type("ou ")
+    assert writer.words[0] == "very"
+
+
+def test_dismissed_chips_return_with_the_next_key(typist):
+    writer = typist()
+    writer.type("Thank ")
+    writer.composer.dismiss()
+    assert (writer.words, writer.composer.chosen(0)) == ([], None)
+    writer.type("y")
+    assert writer.words[0] == "you"
+
+
+def test_the_first_chip_stays_first_though_the_predictor_changes_its_mind(learner, predictor):
+    writer = learner(phrases=False)
+    writer.type("The pr")
+    assert writer.words[0] == "project"
+    suggest = predictor.suggest
+    predictor.suggest = lambda *asked, **how: suggest(*asked, **how)[::-1]
+    writer.type("o")
+    assert writer.words[0] == "project"
+    writer.composer.start_over()
+    assert writer.words[0] != "project"
+
+
+def test_presses_are_set_against_what_chips_wrote(typist):
+    writer = typist()
+    writer.type("Thank you very m")
+    writer.take("much")
+    writer.take("for", presses=2)
+    assert writer.composer.keys_saved == len("uch for ") - 3
+    writer.type(" ")
+    assert writer.composer.keys_saved == len("uch for ") - 4
+
+
+@pytest.mark.parametrize("learning", [True, False])
+def test_typed_text_is_learned_once_and_only_when_kept(learner, predictor, learning):
+    learned = []
+    predictor.learn = lambda *passage: learned.append(passage)
+    writer = learner("Opened. ‸", learning=learning)
+    writer.type("The [project]is la")
+    assert learned == []
+    writer.composer.learn_finished((0, len(writer.before)))
+    writer.type("te.")
+    writer.composer.learn()
+    writer.composer.learn()
+    expected = [("The project is", "Opened. "), ("late.", "Opened. The project is ")]
+    assert learned == expected * learning
+
+
+@pytest.mark.parametrize("learning", [True, False])
+def test_a_correction_that_is_taken_is_counted(learner, tmp_path, learning):
+    writer = learner(learning=learning)
+    writer.type("We didn't recie")
+    writer.take("receive")
+    writer.take("the")
+    with closing(sqlite3.connect(tmp_path / "profile.db")) as profile:
+        assert profile.execute("SELECT slips FROM state").fetchall() == [(learning,)]
