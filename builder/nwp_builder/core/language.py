@@ -6,7 +6,7 @@ The differences are data, in `nwp_resources/languages/CODE/`. No other code comp
 import os
 import re
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -155,6 +155,20 @@ class Language:
     def split_elision(self, word: str) -> tuple[str, str]:
         """Splits "l'eau" into "l'" and "eau". The first part is empty if there is no elision."""
         return tokens.split_elision(word, self.token_rules)
+
+    def rejoined(self, context: tuple[str, ...], vocabulary: Container[str]) -> tuple[str, ...]:
+        """The folded tokens, with "l'" and "eau" as one where the vocabulary has "l'eau", as that
+        of an older database does."""
+        elisions = self.token_rules.elisions
+        if not elisions or elisions.isdisjoint(context):
+            return context
+        joined: list[str] = []
+        for token in context:
+            if joined and joined[-1] in elisions and joined[-1] + token in vocabulary:
+                joined[-1] += token
+            else:
+                joined.append(token)
+        return tuple(joined)
 
     @cached_property
     def token_rules(self) -> tokens.TokenRules:
