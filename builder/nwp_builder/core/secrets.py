@@ -181,7 +181,9 @@ def _address() -> str:
     word = r"[\p{L}\d][\p{L}\p{M}\d'’-]{0,30}+"
     name = rf"(?=[\p{{Lu}}\d]){word}\.?"
     # A name may hold short words, as in "rue de la Paix".
-    long_name = rf"\h?(?:[dl][a-z]{{0,4}}[\h'’]){{0,2}}{name}(?:\h(?:\p{{Ll}}{{2,3}}\h)?{name}){{0,2}}"
+    long_name = (
+        rf"\h?(?:[dl][a-z]{{0,4}}[\h'’]){{0,2}}{name}(?:\h(?:\p{{Ll}}{{2,3}}\h)?{name}){{0,2}}"
+    )
     leading = rf"(?i:{_any('street_before_name')})(?:\.|\b|(?<=/))"
     return "|".join(
         [

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QFont, QPalette, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from nwp_builder.core.tokens import rest_of_word, typed_word
+from nwp_desktop.editor.assistant import Assistant
 from nwp_desktop.editor.chips.keys import ChipKeys
 from nwp_desktop.editor.chips.row import ChipRow
 from nwp_desktop.editor.chips.suggester import Suggester, preferences
@@ -17,6 +18,7 @@ from nwp_desktop.editor.settings import Settings
 from nwp_desktop.editor.text.words import is_only_typed_on
 from nwp_desktop.editor.themes import theme_named
 from nwp_desktop.editor.widgets import stack
+from nwp_desktop.engine.composer.authorship import Passage
 from nwp_desktop.engine.composer.composer import Composer
 
 _WORDS_AROUND_CARET = 50_000
@@ -28,6 +30,19 @@ def text_font(settings: Settings, zoom: float = 1) -> QFont:
     font = QFont(settings.font_family or QApplication.font().family())
     font.setPointSizeF(settings.font_size * zoom)
     return font
+
+
+class _Source:
+    """Gives the Assistant the Composer's form of `learn`, until it has that itself."""
+
+    def __init__(self, assistant: Assistant) -> None:
+        self._assistant = assistant
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._assistant, name)
+
+    def learn(self, text: str, before: str) -> None:
+        self._assistant.learn([Passage(text, before)])
 
 
 class DocumentTab(QWidget):
@@ -45,7 +60,7 @@ class DocumentTab(QWidget):
         self.setFocusProxy(self.view)
 
         self.chips = ChipRow(self.view)
-        self.composer = Composer(self._assistant, authorship=document.authorship)
+        self.composer = Composer(_Source(self._assistant), authorship=document.authorship)  # type: ignore[arg-type]
         self.suggester = Suggester(self.view, self.chips, self.composer, services)
         ChipKeys(self.view, self.suggester, self._store)
 

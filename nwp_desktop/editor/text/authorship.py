@@ -3,6 +3,8 @@
 from nwp_desktop.editor.text.lines import Edit, Lines
 from nwp_desktop.engine.composer import authorship
 
+Passage = authorship.Passage
+
 
 class Authorship(authorship.Authorship):
     def __init__(self, lines: Lines) -> None:
