@@ -12,7 +12,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from nwp_builder.core.errors import ModelError, NwpError
 from nwp_builder.core.language import Language
-from nwp_desktop.editor.text.authorship import Passage
+from nwp_desktop.editor.engine_messages import translated
+from nwp_desktop.editor.translation import tr
 from nwp_desktop.engine import library, paths
 from nwp_desktop.engine.neural.question import Opinion, Question
 from nwp_desktop.engine.predictor import Predictor
@@ -26,6 +27,8 @@ T = TypeVar("T")
 
 
 class Assistant(QObject):
+    """Owns the Predictor, and opens it again when its databases or options change."""
+
     notice = Signal(str)
     reopened = Signal(list)
     """With the databases now in use. The earlier profile has been closed."""
@@ -111,14 +114,12 @@ class Assistant(QObject):
     def set_document(self, text: str) -> None:
         self._later(lambda it: it.set_document(text))
 
-    def learn(self, passages: Sequence[Passage]) -> None:
-        def learn_all(predictor: Predictor) -> None:
-            for passage in passages:
-                predictor.learn(passage.text, passage.before)
+    def learn(self, text: str, before: str = "") -> None:
+        def learn_and_tell(predictor: Predictor) -> None:
+            predictor.learn(text, before)
             self.learned.emit()
 
-        if passages:
-            self._change_profile(learn_all, is_asked_for=False)
+        self._change_profile(learn_and_tell, is_asked_for=False)
 
     def count_correction(self) -> None:
         if profile := self.profile:
@@ -137,7 +138,10 @@ class Assistant(QObject):
         self._change_profile(lambda it: it.block(word))
 
     def submit(self, work: Callable[[], T]) -> Future[T]:
-        """Runs `work` on the one thread that may change the profile."""
+        """Runs `work` on the one thread that may change the profile.
+
+        Words that it removes or blocks are not learned again from what has been typed so far.
+        """
         profile = self.profile
 
         def stored() -> set[str]:
@@ -145,10 +149,15 @@ class Assistant(QObject):
                 return {word.spelling for word in profile.words()} if profile else set()
             return set()
 
+        def blocked() -> set[str]:
+            with suppress(NwpError):
+                return set(profile.blocked()) if profile else set()
+            return set()
+
         def work_and_tell() -> T:
-            before = stored()
+            was_stored, was_blocked = stored(), blocked()
             result = work()
-            if gone := before - stored():
+            if gone := (was_stored - stored()) | (blocked() - was_blocked):
                 self.forgetting.emit(list(gone))
             return result
 
@@ -172,14 +181,14 @@ class Assistant(QObject):
     def _do_without(self, error: NwpError) -> None:
         if self._has_profile and not isinstance(error, ModelError):
             self._has_profile = False
-            outcome = "Nothing will be learned until nwp is started again."
+            outcome = tr("Nothing will be learned until nwp is started again.")
         elif self.databases != [library.SHIPPED]:
             self.databases = [library.SHIPPED]
-            outcome = "The built-in English database is in use instead."
+            outcome = tr("The built-in database is in use instead.")
         else:
             self.databases = []
-            outcome = "There are no suggestions, but typing and saving work."
-        self.notice.emit(f"{str(error).rstrip('.')}. {outcome}")
+            outcome = tr("There are no suggestions, but typing and saving work.")
+        self.notice.emit(f"{translated(error).rstrip('.')}. {outcome}")
 
     def _recover(self, predictor: Predictor, error: NwpError) -> None:
         if predictor is self._predictor:
@@ -189,7 +198,8 @@ class Assistant(QObject):
 
     def _drop_refiner(self, reason: str) -> None:
         self.use_neural(False)
-        self.notice.emit(f"{reason.rstrip('.')}. Suggestions carry on without the neural model.")
+        outcome = tr("Suggestions carry on without the neural model.")
+        self.notice.emit(f"{translated(reason).rstrip('.')}. {outcome}")
 
     def _close_predictor(self) -> None:
         predictor, self._predictor = self._predictor, None
@@ -229,7 +239,7 @@ class Assistant(QObject):
             except NwpError as error:
                 # A profile that cannot be written may still be read, so blocked words stay blocked.
                 if is_asked_for or not self._has_failed_to_learn:
-                    self.notice.emit(str(error))
+                    self.notice.emit(translated(error))
                 self._has_failed_to_learn |= not is_asked_for
             if is_asked_for:
                 self.changed.emit()

@@ -24,6 +24,7 @@ def run(files: list[Path]) -> int:
         raise NwpError(requirements.explain_import(error)) from None
 
     from nwp_desktop.editor.desktop_entry import ICON
+    from nwp_desktop.editor.translation import install_translations
     from nwp_desktop.editor.window.main_window import MainWindow
 
     def explain_instead_of_aborting(kind: QtMsgType, _context: object, _message: str) -> None:
@@ -41,10 +42,8 @@ def run(files: list[Path]) -> int:
     sys.setswitchinterval(_SWITCH_SECONDS)
     # Ctrl+C in the terminal ends the process at once; recovery has the text.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    try:
-        window = MainWindow(files)
-    except OSError as error:
-        raise NwpError(f"Cannot use {error.filename} for settings: {error.strerror}.") from None
+    install_translations(app)
+    window = MainWindow(files)
     window.show()
     # Otherwise a full collection walks the imports and the spelling index, and drops frames.
     gc.freeze()

@@ -9,6 +9,8 @@ from nwp_desktop.editor.settings import Store
 
 @dataclass(frozen=True)
 class Services:
+    """The settings, the predictor and crash recovery, of which a window has one each."""
+
     store: Store
     assistant: Assistant
     recovery: Recovery

@@ -1,15 +1,20 @@
 """What the writer has chosen, and where they left off."""
 
 import json
+import os
 import sys
 from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtCore import QLockFile, QObject, QSettings, Signal
+from PySide6.QtGui import QKeySequence
 
+from nwp_desktop.editor.translation import tr
 from nwp_desktop.engine import paths
 
 VERSION = 1
+_LOCK_WAIT_MS = 1000
 
 RANGES = {
     "chip_count": (1, 9),
@@ -20,29 +25,44 @@ RANGES = {
     "zoom": (50, 400),
 }
 _MAC = sys.platform == "darwin"
-CHOICES = {
-    "placement": {"inline": "In the line, after the caret", "bar": "In a bar of large buttons"},
-    "timing": {"letters": "At each letter", "words": "Between words only"},
-    "number_keys": {
-        "Alt": "Option+1 to Option+9" if _MAC else "Alt+1 to Alt+9",
-        "Ctrl": "⌘1 to ⌘9" if _MAC else "Ctrl+1 to Ctrl+9",
-        "F": "F1 to F9",
-    },
-    "toggle_key": {
-        "Ctrl+Shift+Space": "⇧⌘Space" if _MAC else "Ctrl+Shift+Space",
-        "F12": "F12",
-    },
-    "theme": {
-        "system": "Like the system",
-        "light": "Light",
-        "dark": "Dark",
-        "contrast": "High contrast",
-    },
-}
+
+
+def choice_labels() -> dict[str, dict[str, str]]:
+    """For each setting that is a choice, its values with the words that are shown for them."""
+
+    def keys(first: str, last: str) -> str:
+        return tr("{first} to {last}", "keys").format(first=_key_name(first), last=_key_name(last))
+
+    return {
+        "placement": {
+            "inline": tr("In the line, after the caret"),
+            "bar": tr("In a bar of large buttons"),
+        },
+        "timing": {"letters": tr("At each letter"), "words": tr("Between words only")},
+        "number_keys": {
+            "Alt": keys("Alt+1", "Alt+9"),
+            "Ctrl": keys("Ctrl+1", "Ctrl+9"),
+            "F": keys("F1", "F9"),
+        },
+        "toggle_key": {key: _key_name(key) for key in ("Ctrl+Shift+Space", "F12")},
+        "theme": {
+            "system": tr("Like the system"),
+            "light": tr("Light"),
+            "dark": tr("Dark"),
+            "contrast": tr("High contrast"),
+            "light-contrast": tr("High contrast on white"),
+        },
+    }
+
+
+def _key_name(key: str) -> str:
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 @dataclass(frozen=True)
 class Settings:
+    """The writer's choices. docs/settings.md describes them."""
+
     suggestions: bool = True
     placement: str = "inline"
     chip_count: int = 5
@@ -58,6 +78,8 @@ class Settings:
     auto_capitals: bool = True
     learning: bool = True
     underline: bool = True
+    school: bool = False
+    """Whether explicit words are withheld even when they are plainly begun."""
     neural: bool = False
     databases: list[str] = field(default_factory=list)
     """Empty for the shipped one."""
@@ -73,6 +95,8 @@ class Settings:
 
 @dataclass(frozen=True)
 class History:
+    """Where the writer left off."""
+
     hint_seen: bool = False
     geometry: str = ""
     open_files: list[str] = field(default_factory=list)
@@ -82,13 +106,17 @@ class History:
 
 
 class Store(QObject):
-    """Both on disk. QSettings merges key by key, so running copies keep each other's changes."""
+    """Keeps the Settings and the History in one file, or in memory if that cannot be written.
+
+    QSettings merges the file key by key, so running copies keep each other's changes.
+    """
 
     changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self._file = QSettings(str(paths.config_dir() / "editor.ini"), QSettings.Format.IniFormat)
+        self.path = paths.config_dir() / "editor.ini"
+        self._file, self.is_kept = _open(self.path)
         self.settings = replace(Settings(), **self._read(Settings()))
 
     def change(self, **values: Any) -> None:
@@ -118,21 +146,53 @@ class Store(QObject):
         values = {}
         for name in (each.name for each in fields(defaults)):
             try:
-                value = json.loads(str(self._file.value(name, "")))
-            except ValueError:
+                value = json.loads(_text_of(self._file, name))
+            except (ValueError, RecursionError):
                 continue
             if _is_valid(name, value, getattr(defaults, name)):
                 values[name] = value
         return values
 
 
+def _open(path: Path) -> tuple[QSettings, bool]:
+    """The settings, and whether changes to them will reach the disk."""
+    in_memory = QSettings("", QSettings.Format.IniFormat)
+    # Opening anything but a plain file, such as a pipe, could wait for ever.
+    if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
+        return in_memory, False
+    file = QSettings(str(path), QSettings.Format.IniFormat)
+    # QSettings waits for its lock with no limit, so one that a crash left is cleared first.
+    lock = QLockFile(f"{path}.lock")
+    lock.setStaleLockTime(_LOCK_WAIT_MS)
+    if file.isWritable() and lock.tryLock(2 * _LOCK_WAIT_MS):
+        lock.unlock()
+        return file, True
+    for each in (*fields(Settings), *fields(History)):
+        in_memory.setValue(each.name, _text_of(file, each.name))
+    return in_memory, False
+
+
+def _text_of(file: QSettings, name: str) -> str:
+    return str(file.value(name, "", type=str))
+
+
 def _is_valid(name: str, value: Any, default: object) -> bool:
     if type(value) is not type(default):
         return False
     if isinstance(value, list):
-        return all(isinstance(each, str) for each in value)
+        return all(map(_is_name, value))
     if isinstance(value, dict):
-        return all(isinstance(each, int) for each in value.values())
+        return all(_is_name(key) and isinstance(each, int) for key, each in value.items())
     if isinstance(value, int) and name in RANGES:
         return RANGES[name][0] <= value <= RANGES[name][1]
-    return name not in CHOICES or value in CHOICES[name]
+    if choices := choice_labels().get(name):
+        return value in choices
+    return not isinstance(value, str) or _is_name(value)
+
+
+def _is_name(value: object) -> bool:
+    """Whether it is text that the system would accept as a path."""
+    try:
+        return isinstance(value, str) and b"\0" not in os.fsencode(value)
+    except UnicodeError:
+        return False

@@ -6,18 +6,21 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QObject, Signal
 
+from nwp_desktop.editor.translation import tr
+
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
 
-INSTALL_HINT = (
-    "Reading aloud needs the speech extra. In the folder that nwp was installed from, run\n\n"
-    f'    {sys.executable} -m pip install -e ".[speech]"\n\nand start nwp again.'
-)
-_LINUX_HINT = " On Linux, it needs speech-dispatcher, espeak-ng, libva2 and libva-drm2."
+
+def install_hint() -> str:
+    return tr(
+        "Reading aloud needs the speech extra. In the folder that nwp was installed from, run\n\n"
+        "    {command}\n\nand start nwp again."
+    ).format(command=f'{sys.executable} -m pip install -e ".[speech]"')
 
 
 def is_installed() -> bool:
-    return find_spec("PySide6.QtTextToSpeech") is not None
+    return find_spec(tr("PySide6.QtTextToSpeech")) is not None
 
 
 class Speech(QObject):
@@ -61,5 +64,9 @@ class Speech(QObject):
         return voice
 
     def _fail(self, reason: str) -> None:
-        hint = _LINUX_HINT if sys.platform == "linux" else ""
+        hint = (
+            " " + tr("On Linux, it needs speech-dispatcher, espeak-ng, libva2 and libva-drm2.")
+            if sys.platform == "linux"
+            else ""
+        )
         self.failed.emit(f"Cannot read aloud: {reason.rstrip('.')}.{hint}")

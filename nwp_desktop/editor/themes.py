@@ -1,6 +1,7 @@
 """The colours of the window. Tests hold each pair that meets on screen to WCAG AA."""
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from string import Template
 
@@ -13,6 +14,8 @@ from nwp_resources import FOLDER
 
 @dataclass(frozen=True)
 class Theme:
+    """The colours of one look. style.qss refers to them by these names."""
+
     page: str
     chrome: str
     text: str
@@ -85,16 +88,59 @@ THEMES = {
         correction_chip="#000000",
         underline="#ff9494",
     ),
+    "light-contrast": Theme(
+        page="#ffffff",
+        chrome="#ffffff",
+        text="#000000",
+        muted="#262626",
+        rule="#000000",
+        outline="#000000",
+        accent="#00009e",
+        on_accent="#ffffff",
+        on_accent_muted="#e6e6ff",
+        chip="#ffffff",
+        chip_edge="#000000",
+        correction="#6b2600",
+        correction_chip="#ffffff",
+        underline="#b00000",
+        faded="#6b6b6b",
+        tick="tick-white.svg",
+    ),
 }
 
 
 def theme_named(name: str) -> Theme:
     if name == "system":
-        hints = QGuiApplication.styleHints()
-        if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
-            return THEMES["contrast"]
-        name = "dark" if hints.colorScheme() == Qt.ColorScheme.Dark else "light"
+        light, dark = (
+            ("light-contrast", "contrast") if _wants_high_contrast() else ("light", "dark")
+        )
+        name = dark if _is_system_dark() else light
     return THEMES[name]
+
+
+def remove_theme() -> None:
+    """Goes back to the system's palette, so that a change in it can be seen."""
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    app.setStyleSheet("")
+    app.setPalette(QPalette())
+    _is_system_dark.cache_clear()
+
+
+def _wants_high_contrast() -> bool:
+    hints = QGuiApplication.styleHints()  # PySide drops the accessibility object along with this.
+    return hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast
+
+
+@cache
+def _is_system_dark() -> bool:
+    """Cached, because the system's palette is hidden once ours has been applied."""
+    scheme = QGuiApplication.styleHints().colorScheme()
+    if scheme != Qt.ColorScheme.Unknown:
+        return scheme == Qt.ColorScheme.Dark
+    # Windows reports no scheme for its high-contrast themes, whether they are black or white.
+    palette = QGuiApplication.palette()
+    return palette.window().color().lightness() < palette.windowText().color().lightness()
 
 
 def apply_theme(theme: Theme) -> None:
@@ -104,6 +150,7 @@ def apply_theme(theme: Theme) -> None:
     style = sheet.substitute(vars(theme), icons=(FOLDER / "icons").as_posix())
     if app.styleSheet() != style:
         if not app.styleSheet():
+            _is_system_dark()  # This is the last chance to look.
             # The native styles of Windows and macOS ignore much of a palette.
             app.setStyle("Fusion")
         app.setPalette(_palette(theme))

@@ -3,25 +3,16 @@
 import html
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QLabel, QToolButton, QVBoxLayout, QWidget
-
-T = TypeVar("T", bound=QObject)
-
-
-def having(thing: T, **properties: object) -> T:
-    """Sets Qt properties. Constructors can too, but their stubs omit the inherited ones."""
-    for name, value in properties.items():
-        getattr(thing, f"set{name[0].upper()}{name[1:]}")(value)
-    return thing
 
 
 def stack(parent: QWidget, *widgets: QWidget) -> QVBoxLayout:
     """Lays widgets out one under another, with no space around them."""
-    layout = having(QVBoxLayout(parent), spacing=0)
+    layout = QVBoxLayout(parent)
+    layout.setSpacing(0)
     layout.setContentsMargins(0, 0, 0, 0)
     for widget in widgets:
         layout.addWidget(widget)
@@ -29,7 +20,11 @@ def stack(parent: QWidget, *widgets: QWidget) -> QVBoxLayout:
 
 
 def close_button(name: str, close: Callable[[], object]) -> QToolButton:
-    button = having(QToolButton(), objectName="close", text="×", accessibleName=name, toolTip=name)
+    button = QToolButton()
+    button.setObjectName("close")
+    button.setText("×")
+    button.setAccessibleName(name)
+    button.setToolTip(name)
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     button.clicked.connect(lambda: close())
     return button

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from nwp_builder.core.errors import ModelError, NwpError
+from nwp_builder.core.metadata import Metadata
 from nwp_builder.core.model_format import open_model
 from nwp_desktop.engine import paths
 
@@ -17,18 +18,19 @@ _FORBIDDEN = re.compile(
 )
 
 
-class Entry(NamedTuple):
+class LibraryEntry(NamedTuple):
+    """One database in the list."""
+
     name: str
     path: Path
     size: int
-    language: str
-    words: int
-    """How many it was built from; 0 if not known."""
+    metadata: Metadata | None
+    """None if the database cannot be opened."""
     problem: str
     """Why it cannot be used; empty if it can."""
 
 
-def entries() -> list[Entry]:
+def entries() -> list[LibraryEntry]:
     """The shipped database, then the writer's in alphabetical order."""
     return [_entry(name) for name in (SHIPPED, *_own_names())]
 
@@ -79,11 +81,11 @@ def _own_names() -> list[str]:
     return sorted((name for name in names if name != SHIPPED), key=str.casefold)
 
 
-def _entry(name: str) -> Entry:
+def _entry(name: str) -> LibraryEntry:
     path = path_of(name)
     try:
-        database, meta = open_model(path)
+        database, metadata = open_model(path)
     except ModelError as error:
-        return Entry(name, path, 0, "", 0, str(error))
+        return LibraryEntry(name, path, 0, None, str(error))
     with closing(database):
-        return Entry(name, path, path.stat().st_size, meta.language, meta.words, "")
+        return LibraryEntry(name, path, path.stat().st_size, metadata, "")

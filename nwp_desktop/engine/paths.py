@@ -1,5 +1,6 @@
 """Where settings and data live on this platform."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -32,5 +33,7 @@ def shipped_model() -> Path:
 
 
 def _private(folder: Path) -> Path:
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    """Makes the folder if it can. If not, whatever uses it fails in its own way, and says why."""
+    with suppress(OSError):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder

@@ -20,28 +20,25 @@ from PySide6.QtWidgets import (
 from nwp_builder.options import HIGHEST_ORDER, BuildOptions
 from nwp_builder.sources.options import ReadOptions
 from nwp_desktop.editor.files.text_file import ENCODINGS
-from nwp_desktop.editor.manage.facts import METHODS
-from nwp_desktop.editor.manage.parts import form
+from nwp_desktop.editor.manage.dialog_widgets import form
+from nwp_desktop.editor.manage.model_summary import method_names
 from nwp_desktop.editor.manage.source_list import SourceList
-from nwp_desktop.editor.widgets import having
+from nwp_desktop.editor.translation import tr
 
 # A tenth is set aside for the comparison and the mixing weight, and then put back.
 _DEFAULTS = vars(BuildOptions(held_out=0.1, refit=True)) | vars(ReadOptions())
 _METHOD_OF_SETTING = {"factor": "stupid-backoff", "min_context": "backoff", "k": "add-k"}
-_LINES = {
-    "auto": "Automatic",
-    "wrapped": "Run on as paragraphs",
-    "messages": "Are one message each",
-}
 _MOST = 2_000_000_000
 _CHOOSE = "choose"
 
 
 class Advanced(QTabWidget):
+    """Tabs with the options of `nwp build`."""
+
     def __init__(self, sources: SourceList) -> None:
         super().__init__()
-        self.setAccessibleName("Advanced settings")
-        self.tabBar().setAccessibleName("Advanced settings")
+        self.setAccessibleName(tr("Advanced settings"))
+        self.tabBar().setAccessibleName(tr("Advanced settings"))
         self._readers: dict[str, Callable[[], Any]] = {}
         self._add_text_tab(sources)
         self._add_reading_tab()
@@ -55,11 +52,14 @@ class Advanced(QTabWidget):
         return {name: self._readers[name]() for name in names if name in self._readers}
 
     def _add_text_tab(self, sources: SourceList) -> None:
-        self._add_tab("Text")
-        weight = having(_decimal(0.01, 1000, 2), objectName="weight", prefix="× ", singleStep=1)
-        weight.setToolTip("Select files or folders in the list, to make them count for more")
+        self._add_tab(tr("Text"))
+        weight = _decimal(0.01, 1000, 2)
+        weight.setObjectName("weight")
+        weight.setPrefix("× ")
+        weight.setSingleStep(1)
+        weight.setToolTip(tr("Select files or folders in the list, to make them count for more"))
         weight.valueChanged.connect(sources.weigh_selected)
-        self._form.addRow("Weight of selected files", weight)
+        self._form.addRow(tr("Weight of selected files"), weight)
 
         def follow_selection() -> None:
             selected = sources.selected_weight()
@@ -70,17 +70,23 @@ class Advanced(QTabWidget):
         sources.itemSelectionChanged.connect(follow_selection)
         follow_selection()
         self._add_block_list()
-        self._percent("sample", "Share of lines to use", 0.1, 100)
-        self._check("letters_only", "Drop capitals, punctuation and numbers")
+        self._percent("sample", tr("Share of lines to use"), 0.1, 100)
+        self._check("letters_only", tr("Drop capitals, punctuation and numbers"))
 
     def _add_block_list(self) -> None:
         shipped = str(_DEFAULTS["block_list"])
-        choices = {shipped: "Offensive words", None: "Nothing", _CHOOSE: "Words in a file…"}
-        box = self._choice("block_list", "Leave out", choices)
+        choices = {
+            shipped: tr("Offensive words"),
+            None: tr("Nothing"),
+            _CHOOSE: tr("Words in a file…"),
+        }
+        box = self._choice("block_list", tr("Leave out"), choices)
 
         def choose_file() -> None:
             if box.currentData() == _CHOOSE:
-                name, _ = QFileDialog.getOpenFileName(self, "Words to Leave Out", str(Path.home()))
+                name, _ = QFileDialog.getOpenFileName(
+                    self, tr("Words to Leave Out"), str(Path.home())
+                )
                 if name:
                     box.insertItem(box.count() - 1, Path(name).name, name)
                 box.setCurrentIndex(box.count() - 2 if name else 0)
@@ -88,20 +94,25 @@ class Advanced(QTabWidget):
         box.activated.connect(choose_file)
 
     def _add_reading_tab(self) -> None:
-        self._add_tab("Reading")
-        self._choice("lines", "Lines", _LINES)
-        self._choice("encoding", "Encoding", {None: "Automatic", **ENCODINGS})
-        self._globs("include", "In folders, read only", "such as *.docx; *.txt")
-        self._globs("exclude", "In folders, skip", "such as draft*")
+        self._add_tab(tr("Reading", "of files"))
+        lines = {
+            "auto": tr("Automatic"),
+            "wrapped": tr("Run on as paragraphs"),
+            "messages": tr("Are one message each"),
+        }
+        self._choice("lines", tr("Lines"), lines)
+        self._choice("encoding", tr("Encoding"), {None: tr("Automatic"), **ENCODINGS})
+        self._globs("include", tr("In folders, read only"), tr("such as *.docx; *.txt"))
+        self._globs("exclude", tr("In folders, skip"), tr("such as draft*"))
 
     def _add_method_tab(self) -> None:
-        self._add_tab("Method")
-        method = self._choice("method", "Method", METHODS)
-        self._whole("order", "Longest phrase, in words", 1, HIGHEST_ORDER)
-        self._whole("min_context", "Trust a phrase seen", 1, _MOST).setSuffix(" ×")
+        self._add_tab(tr("Method"))
+        method = self._choice("method", tr("Method"), method_names())
+        self._whole("order", tr("Longest phrase, in words"), 1, HIGHEST_ORDER)
+        self._whole("min_context", tr("Trust a phrase seen"), 1, _MOST).setSuffix(" ×")
         for name, label, box in (
-            ("factor", "Worth of a shorter phrase", _decimal(0.001, 1, 3)),
-            ("k", "Added to each count (k)", _decimal(0, 1000, 4)),
+            ("factor", tr("Worth of a shorter phrase"), _decimal(0.001, 1, 3)),
+            ("k", tr("Added to each count (k)"), _decimal(0, 1000, 4)),
         ):
             box.setValue(_DEFAULTS[name])
             self._add(name, label, box, box.value)
@@ -116,20 +127,24 @@ class Advanced(QTabWidget):
         follow_method()
 
     def _add_size_tab(self) -> None:
-        self._add_tab("Size")
+        self._add_tab(tr("Size"))
         for name, label, zero, step in (
-            ("min_count", "Keep phrases seen at least", "Automatic", 1),
-            ("max_ngrams", "Most words and phrases", "No limit", 100_000),
-            ("max_words", "Most different words", "No limit", 10_000),
-            ("max_per_context", "Most words after a phrase", "No limit", 1),
+            ("min_count", tr("Keep phrases seen at least"), tr("Automatic"), 1),
+            ("max_ngrams", tr("Most words and phrases"), tr("No limit"), 100_000),
+            ("max_words", tr("Most different words"), tr("No limit"), 10_000),
+            ("max_per_context", tr("Most words after a phrase"), tr("No limit"), 1),
         ):
-            having(self._whole(name, label, 0, _MOST), specialValueText=zero, singleStep=step)
+            box = self._whole(name, label, 0, _MOST)
+            box.setSpecialValueText(zero)
+            box.setSingleStep(step)
 
     def _add_test_tab(self) -> None:
-        self._add_tab("Test")
-        self._percent("held_out", "Set aside for the test", 0, 90).setSpecialValueText("No test")
-        self._check("refit", "Put that text back afterwards")
-        self._whole("seed", "Seed for picking lines", 0, _MOST)
+        self._add_tab(tr("Test"))
+        self._percent("held_out", tr("Set aside for the test"), 0, 90).setSpecialValueText(
+            tr("No test")
+        )
+        self._check("refit", tr("Put that text back afterwards"))
+        self._whole("seed", tr("Seed for picking lines"), 0, _MOST)
 
     def _add_tab(self, title: str) -> None:
         tab = QWidget()
@@ -138,7 +153,9 @@ class Advanced(QTabWidget):
 
     def _add(self, name: str, label: str, widget: QWidget, read: Callable[[], Any]) -> None:
         self._readers[name] = read
-        self._form.addRow(label, having(widget, objectName=name, accessibleName=label))
+        widget.setObjectName(name)
+        widget.setAccessibleName(label)
+        self._form.addRow(label, widget)
 
     def _choice(self, name: str, label: str, choices: Mapping[Any, str]) -> QComboBox:
         """The first choice is the default."""
@@ -151,23 +168,30 @@ class Advanced(QTabWidget):
 
     def _whole(self, name: str, label: str, lowest: int, highest: int) -> QSpinBox:
         box = QSpinBox(minimum=lowest, maximum=highest)
-        having(box, groupSeparatorShown=True, value=_DEFAULTS[name] or 0)
+        box.setGroupSeparatorShown(True)
+        box.setValue(_DEFAULTS[name] or 0)
         self._add(name, label, box, box.value)
         return box
 
     def _percent(self, name: str, label: str, lowest: float, highest: float) -> QDoubleSpinBox:
         box = _decimal(lowest, highest, 1)
-        having(box, suffix="%", singleStep=5, value=100 * _DEFAULTS[name])
+        box.setSuffix("%")
+        box.setSingleStep(5)
+        box.setValue(100 * _DEFAULTS[name])
         self._add(name, label, box, lambda: round(box.value() / 100, 3))
         return box
 
     def _check(self, name: str, label: str) -> None:
-        box = having(QCheckBox(label), objectName=name, checked=_DEFAULTS[name])
+        box = QCheckBox(label)
+        box.setObjectName(name)
+        box.setChecked(_DEFAULTS[name])
         self._readers[name] = box.isChecked
         self._form.addRow(box)
 
     def _globs(self, name: str, label: str, example: str) -> None:
-        box = having(QLineEdit(), placeholderText=example, acceptDrops=False)
+        box = QLineEdit()
+        box.setPlaceholderText(example)
+        box.setAcceptDrops(False)
 
         def read() -> list[str]:
             return [*filter(None, map(str.strip, box.text().replace(",", ";").split(";")))]
@@ -176,6 +200,9 @@ class Advanced(QTabWidget):
 
 
 def _decimal(lowest: float, highest: float, decimals: int) -> QDoubleSpinBox:
-    return having(
-        QDoubleSpinBox(), decimals=decimals, minimum=lowest, maximum=highest, singleStep=0.1
-    )
+    box = QDoubleSpinBox()
+    box.setDecimals(decimals)
+    box.setMinimum(lowest)
+    box.setMaximum(highest)
+    box.setSingleStep(0.1)
+    return box

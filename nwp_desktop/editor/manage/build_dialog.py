@@ -1,7 +1,9 @@
 """Builds a database from the writer's own text, while they carry on typing."""
 
 from contextlib import suppress
+from typing import Any
 
+import msgspec
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
@@ -16,45 +18,51 @@ from PySide6.QtWidgets import (
 
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.language import Language
+from nwp_builder.core.metadata import Metadata
+from nwp_desktop.editor.engine_messages import translated
 from nwp_desktop.editor.manage.build_form import BuildForm
-from nwp_desktop.editor.manage.facts import Facts
-from nwp_desktop.editor.manage.job import Job, Progress
-from nwp_desktop.editor.manage.parts import (
+from nwp_desktop.editor.manage.dialog_widgets import (
     button,
-    counted,
     heading,
     paragraph,
     scrolling,
     size_in_lines,
 )
+from nwp_desktop.editor.manage.job import Job, Progress
+from nwp_desktop.editor.manage.model_summary import ModelSummary
 from nwp_desktop.editor.manage.report import Report
 from nwp_desktop.editor.manage.staging import Staging, remove_abandoned
 from nwp_desktop.editor.notices import announce
-from nwp_desktop.editor.widgets import dropped_files, having, stack
+from nwp_desktop.editor.translation import tr
+from nwp_desktop.editor.widgets import dropped_files, stack
 from nwp_desktop.engine import library
 
-_STAGES = {
-    "Reading": "Reading your text",
-    "Sorting": "Sorting the words",
-    "Counting": "Counting phrases",
-    "Pruning": "Picking the most useful phrases",
-    "Writing": "Saving",
-    "Scoring": "Testing it on your text",
-}
-_IF_IT_DIES = (
-    "The build stopped unexpectedly, and nothing was changed. "
-    "The computer may have run out of memory: close other programs and try again."
-)
+
+def _stage_names() -> dict[str, str]:
+    return {
+        "Reading": tr("Reading your text"),
+        "Sorting": tr("Sorting the words"),
+        "Counting": tr("Counting phrases"),
+        "Pruning": tr("Picking the most useful phrases"),
+        "Writing": tr("Saving"),
+        "Scoring": tr("Testing it on your text"),
+    }
 
 
 class BuildDialog(QDialog):
+    """Three pages in turn: the form, the progress and the result."""
+
     chosen = Signal(list)
     """The names of the databases to use now."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        having(self, windowTitle="Build from My Text")
-        self._job = Job("nwp_desktop.engine.build_job", _IF_IT_DIES, self)
+        self.setWindowTitle(tr("Build from My Text"))
+        if_it_dies = tr(
+            "The build stopped unexpectedly, and nothing was changed. "
+            "The computer may have run out of memory: close other programs and try again."
+        )
+        self._job = Job("nwp_desktop.engine.build_job", if_it_dies, self)
         self._staging: Staging | None = None
         self._built = ""
         self._pages = QStackedWidget()
@@ -88,28 +96,31 @@ class BuildDialog(QDialog):
         self._form.sources.add(dropped_files(event))
 
     def _add_form_page(self) -> None:
-        self._form_page = having(scrolling(QWidget()), focusPolicy=Qt.FocusPolicy.NoFocus)
-        self._add_page(self._form_page, button("&Build", self._build), button("Close", self.reject))
+        self._form_page = scrolling(QWidget())
+
+        self._add_page(
+            self._form_page, button(tr("&Build"), self._build), button(tr("Close"), self.reject)
+        )
 
     def _add_progress_page(self) -> None:
         self._progress_page, self._building = QWidget(), heading()
-        self._progress = Progress(self._job, _STAGES)
-        note = paragraph("You can keep writing while this runs.")
+        self._progress = Progress(self._job, _stage_names())
+        note = paragraph(tr("You can keep writing while this runs."))
         layout = stack(self._progress_page, self._building, self._progress, note)
         layout.setSpacing(14)
         layout.setContentsMargins(24, 0, 24, 0)
         layout.insertStretch(0, 2)
         layout.addStretch(3)
-        hide, cancel = button("&Hide", self.reject), button("&Cancel", self._job.cancel)
+        hide, cancel = button(tr("&Hide"), self.reject), button(tr("&Cancel"), self._job.cancel)
         self._add_page(self._progress_page, hide, cancel)
 
     def _add_result_page(self) -> None:
         self._result_page, self._title, self._notes = QWidget(), heading(), paragraph()
         self._report = Report()
-        self._mix = QCheckBox("Use it &together with the built-in English")
+        self._mix = QCheckBox(tr("Use it &together with the built-in English"))
         layout = stack(self._result_page, self._title, self._notes, self._report, self._mix)
         layout.setSpacing(10)
-        use, later = button("&Use It", self._use), button("&Not Now", self.reject)
+        use, later = button(tr("&Use It"), self._use), button(tr("&Not Now"), self.reject)
         self._add_page(self._result_page, use, later)
 
     def _add_page(self, page: QWidget, default: QPushButton, other: QPushButton) -> None:
@@ -149,31 +160,37 @@ class BuildDialog(QDialog):
                 return
             self._staging = Staging()
         except OSError as error:
-            self._fail(f"Cannot write {error.filename}: {error.strerror}.")
+            text = tr("Cannot write {path}: {reason}.")
+            self._fail(text.format(path=error.filename, reason=translated(error.strerror)))
             return
-        self._building.setText(f"Building “{self._form.name}”")
+        self._building.setText(tr("Building “{name}”").format(name=self._form.name))
         self._progress.restart()
         self._turn_to(self._progress_page)
         announce(self, self._building.text())
         self._job.start(request=self._form.request(self._staging.output))
 
-    def _show_result(self, facts: Facts) -> None:
+    def _show_result(self, result: dict[str, Any]) -> None:
         assert self._staging is not None
         try:
             self._built = self._staging.keep_as(self._form.name)
         except (OSError, NwpError) as error:
-            self._fail(f"The database could not be saved: {error}")
+            self._fail(
+                tr("The database could not be saved: {reason}").format(reason=translated(error))
+            )
             return
+        metadata = msgspec.convert(result, Metadata)
+        summary = ModelSummary(metadata, result["bytes"], result["skipped"])
         notes = []
-        if skipped := facts["skipped"]:
-            notes.append(f"{counted(len(skipped), 'file')} could not be used.")
-        if facts.get("settings", {}).get("held_out") and not facts.get("held_out"):
-            notes.append("The text is too short to compare with the built-in English.")
-        self._title.setText(f"“{self._built}” is ready")
-        having(self._notes, text=" ".join(notes), visible=bool(notes))
-        self._report.show_facts(facts)
+        if summary.skipped:
+            notes.append(tr("%Ln file(s) could not be used.", "", len(summary.skipped)))
+        if metadata.settings.get("held_out") and not metadata.held_out:
+            notes.append(tr("The text is too short to compare with the built-in database."))
+        self._title.setText(tr("“{name}” is ready").format(name=self._built))
+        self._notes.setText(" ".join(notes))
+        self._notes.setVisible(bool(notes))
+        self._report.show_summary(summary)
         self._report.setCurrentIndex(0)
-        self._mix.setChecked(Language.of(facts["language"]).same_as(Language.of("en")))
+        self._mix.setChecked(Language.of(metadata.language).same_as(Language.of("en")))
         self._turn_to(self._result_page)
         self._come_back()
         announce(self, ". ".join([self._title.text(), *notes]))
@@ -186,7 +203,7 @@ class BuildDialog(QDialog):
 
     def _note_cancelled(self) -> None:
         self._turn_to(self._form_page)
-        self._form.message.say("Cancelled. Nothing was changed.")
+        self._form.message.say(tr("Cancelled. Nothing was changed."))
 
     def _come_back(self) -> None:
         """Shows a hidden dialog without taking the keyboard from the writer."""

@@ -9,33 +9,38 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QToolButton, QW
 from nwp_builder.core.errors import NwpError
 from nwp_builder.options import BuildOptions
 from nwp_builder.sources.options import ReadOptions
+from nwp_desktop.editor.engine_messages import translated
 from nwp_desktop.editor.manage.advanced import Advanced
-from nwp_desktop.editor.manage.parts import Message, button, form, paragraph, row
+from nwp_desktop.editor.manage.dialog_widgets import Message, button, form, paragraph, row
 from nwp_desktop.editor.manage.source_list import SourceList
 from nwp_desktop.editor.manage.staging import free_name
-from nwp_desktop.editor.widgets import having, stack
+from nwp_desktop.editor.translation import tr
+from nwp_desktop.editor.widgets import stack
 from nwp_desktop.engine import library
-
-_INTRODUCTION = "Add things you have written, and nwp will suggest your own words and phrases."
 
 
 class BuildForm(QWidget):
+    """The first page of the build dialog."""
+
     unfolded = Signal(bool)
 
     def __init__(self) -> None:
         super().__init__()
         self.message, self.sources = Message(), SourceList()
         self.sources.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self._name = having(QLineEdit(free_name("My writing")), maxLength=library.LONGEST_NAME)
+        self._name = QLineEdit(free_name(tr("My writing")))
+        self._name.setMaxLength(library.LONGEST_NAME)
         # A file dropped on the name is meant for the list.
-        having(self._name, accessibleName="Name", acceptDrops=False)
+        self._name.setAccessibleName(tr("Name"))
+        self._name.setAcceptDrops(False)
         self._language = _language_box()
         self.advanced = Advanced(self.sources)
-        self._add_files = button("Add &Files…", self.sources.choose_files)
-        self._remove = button("&Remove", self.sources.remove_selected)
-        self._fold = having(
-            QToolButton(), text="&Advanced settings", checkable=True, autoRaise=True
-        )
+        self._add_files = button(tr("Add &Files…"), self.sources.choose_files)
+        self._remove = button(tr("&Remove"), self.sources.remove_selected)
+        self._fold = QToolButton()
+        self._fold.setText(tr("&Advanced settings"))
+        self._fold.setCheckable(True)
+        self._fold.setAutoRaise(True)
         self._fold.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._lay_out()
         self._fold.toggled.connect(self._refresh)
@@ -50,15 +55,15 @@ class BuildForm(QWidget):
         return self._name.text().strip()
 
     def is_complete(self) -> bool:
-        """If not, it says what is wrong and puts the focus there."""
+        """Whether a build can start. If not, this says what is wrong and puts the focus there."""
         if not self.sources.count():
-            self.message.warn("Add a file or folder first.")
+            self.message.warn(tr("Add a file or folder first."))
             self._add_files.setFocus()
             return False
         try:
             library.new_path(self.name)
         except NwpError as error:
-            self.message.warn(str(error))
+            self.message.warn(translated(error))
             self._name.setFocus()
             self._name.selectAll()
             return False
@@ -76,20 +81,23 @@ class BuildForm(QWidget):
         }
 
     def _lay_out(self) -> None:
-        layout = stack(self, paragraph(_INTRODUCTION), self.message, self.sources)
+        introduction = tr(
+            "Add things you have written, and nwp will suggest your own words and phrases."
+        )
+        layout = stack(self, paragraph(introduction), self.message, self.sources)
         layout.setSpacing(10)
         layout.setStretchFactor(self.sources, 1)
-        add_folder = button("Add F&older…", self.sources.choose_folder)
+        add_folder = button(tr("Add F&older…"), self.sources.choose_folder)
         layout.addLayout(row(self._add_files, add_folder, None, self._remove))
         table = form()
-        table.addRow("&Name", self._name)
-        table.addRow("&Language", self._language)
+        table.addRow(tr("&Name"), self._name)
+        table.addRow(tr("&Language"), self._language)
         layout.addLayout(table)
         layout.addWidget(self._fold)
         layout.addWidget(self.advanced)
 
     def _move_on(self) -> None:
-        """To the name, where Enter builds."""
+        """Moves the focus to the name, where Enter starts the build."""
         self.message.say("")
         self._name.setFocus()
         self._name.selectAll()
@@ -103,8 +111,10 @@ class BuildForm(QWidget):
 
 
 def _language_box() -> QComboBox:
-    box = having(QComboBox(), objectName="language", accessibleName="Language")
-    box.addItem("Automatic")
+    box = QComboBox()
+    box.setObjectName("language")
+    box.setAccessibleName(tr("Language"))
+    box.addItem(tr("Automatic"))
     codes = {
         QLocale.languageToString(language): code
         for language in QLocale.Language

@@ -7,6 +7,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from nwp_desktop.editor.translation import tr
+
 _ROW = 1.6
 _BAR = 0.95
 """Heights, in lines of text."""
@@ -14,6 +16,8 @@ _GAP = 10
 
 
 class Bar(NamedTuple):
+    """One row of a chart."""
+
     label: str
     value: float
     figure: str
@@ -21,12 +25,12 @@ class Bar(NamedTuple):
 
 
 class Chart(QLabel):
-    """A label, since screen readers pass over a plain widget."""
+    """Draws bars. It is a QLabel because screen readers pass over a plain widget."""
 
     def __init__(self, title: str, bars: Sequence[Bar]) -> None:
         super().__init__()
         self.bars = bars
-        self.setAccessibleName(f"Chart: {title}")
+        self.setAccessibleName(tr("Chart: {title}").format(title=title))
         self.setAccessibleDescription("; ".join(f"{bar.label}: {bar.figure}" for bar in bars))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 

@@ -16,10 +16,10 @@ from PySide6.QtWidgets import (
 )
 
 from nwp_builder.core.errors import NwpError
-from nwp_desktop.editor.manage.parts import (
+from nwp_desktop.editor.engine_messages import translated
+from nwp_desktop.editor.manage.dialog_widgets import (
     Message,
     button,
-    confirm,
     heading,
     on_delete_key,
     paragraph,
@@ -27,32 +27,40 @@ from nwp_desktop.editor.manage.parts import (
     size_in_lines,
     small_icons,
 )
+from nwp_desktop.editor.manage.model_summary import ModelSummary
 from nwp_desktop.editor.manage.report import Report
-from nwp_desktop.editor.widgets import having, menu_text, stack
+from nwp_desktop.editor.notices import confirm
+from nwp_desktop.editor.translation import tr
+from nwp_desktop.editor.widgets import menu_text, stack
 from nwp_desktop.engine import library, paths
-from nwp_desktop.engine.info import model_info
-
-_INTRODUCTION = "Tick the databases to take suggestions from. Several can work together."
 
 
 class DatabasesDialog(QDialog):
+    """The list of databases beside the statistics of the selected one."""
+
     chosen = Signal(list)
     """The names to use now. The slot must close the others before it returns."""
     build_requested = Signal()
 
     def __init__(self, in_use: list[str], parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        having(self, windowTitle="Databases")
+        self.setWindowTitle(tr("Databases"))
         self._in_use = list(in_use) or [library.SHIPPED]
-        self._entries: list[library.Entry] = []
-        self._list = having(QListWidget(), accessibleName="Databases", spacing=2)
-        having(self._list, accessibleDescription=_INTRODUCTION, iconSize=small_icons(self))
+        self._entries: list[library.LibraryEntry] = []
+        self._introduction = tr(
+            "Tick the databases to take suggestions from. Several can work together."
+        )
+        self._list = QListWidget()
+        self._list.setAccessibleName(tr("Databases"))
+        self._list.setSpacing(2)
+        self._list.setAccessibleDescription(self._introduction)
+        self._list.setIconSize(small_icons(self))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._title, self._problem, self._report = heading(), Message(), Report()
         self._message = Message()
-        self._only = button("Use &Only This", lambda: self._choose([self._current.name]))
-        self._rename = button("Re&name…", self._ask_to_rename)
-        self._remove = button("&Remove…", self._ask_to_remove)
+        self._only = button(tr("Use &Only This"), lambda: self._choose([self._current.name]))
+        self._rename = button(tr("Re&name…"), self._ask_to_rename)
+        self._remove = button(tr("&Remove…"), self._ask_to_remove)
         self._lay_out()
         self._list.currentRowChanged.connect(self._show_current)
         self._list.itemChanged.connect(self._take_ticks)
@@ -65,7 +73,7 @@ class DatabasesDialog(QDialog):
         size_in_lines(self, 44, 29)
 
     def show_in_use(self, names: Sequence[str]) -> None:
-        """For when the window could not use what was chosen."""
+        """Ticks these databases. The window calls this if it could not open the chosen ones."""
         self._in_use = list(names)
         with QSignalBlocker(self._list):
             for place, entry in enumerate(self._entries):
@@ -76,7 +84,7 @@ class DatabasesDialog(QDialog):
                     self._list.item(place).setCheckState(state)
 
     @property
-    def _current(self) -> library.Entry:
+    def _current(self) -> library.LibraryEntry:
         return self._entries[self._list.currentRow()]
 
     def _lay_out(self) -> None:
@@ -86,17 +94,19 @@ class DatabasesDialog(QDialog):
         details.setSpacing(8)
         details.setStretchFactor(self._report, 1)
         details.addStretch()
-        columns = having(QGridLayout(), horizontalSpacing=16)
+        columns = QGridLayout()
+        columns.setHorizontalSpacing(16)
         for place, (column, share) in enumerate(((left, 1), (right, 2))):
             columns.addWidget(column, 0, place)
             columns.setColumnStretch(place, share)
-        layout = having(QVBoxLayout(self), spacing=10)
-        layout.addWidget(paragraph(_INTRODUCTION))
+        layout = QVBoxLayout(self)
+        layout.setSpacing(10)
+        layout.addWidget(paragraph(self._introduction))
         layout.addLayout(columns, 1)
         layout.addWidget(self._message)
-        close = button("Close", self.reject)
+        close = button(tr("Close"), self.reject)
         layout.addLayout(
-            row(button("&Build from My Text…", self.build_requested.emit), None, close)
+            row(button(tr("&Build from My Text…"), self.build_requested.emit), None, close)
         )
         close.setDefault(True)
 
@@ -122,18 +132,11 @@ class DatabasesDialog(QDialog):
 
     def _show_current(self) -> None:
         entry = self._current
-        problem = entry.problem
-        if not problem:
-            try:
-                self._report.show_facts(model_info(entry.path))
-            except NwpError as error:
-                problem = str(error)
-            except (LookupError, TypeError, ValueError, AttributeError):
-                # Opening a database checks only what suggesting needs.
-                problem = "Its statistics are damaged, and cannot be shown."
+        if entry.metadata:
+            self._report.show_summary(ModelSummary(entry.metadata, entry.size))
         self._title.setText(_label(entry))
-        self._problem.warn(problem)
-        self._report.setVisible(not problem)
+        self._problem.warn(translated(entry.problem))
+        self._report.setVisible(not entry.problem)
         self._only.setEnabled(not entry.problem)
         for each in (self._rename, self._remove):
             each.setEnabled(entry.name != library.SHIPPED)
@@ -146,7 +149,7 @@ class DatabasesDialog(QDialog):
         ]
         self._choose(sorted(ticked, key=lambda name: name == library.SHIPPED))
         if not ticked:
-            self._message.say("One database is always in use. With no other, it is English.")
+            self._message.say(tr("One database is always in use. With no other, it is English."))
 
     def _choose(self, names: list[str]) -> None:
         names = names or [library.SHIPPED]
@@ -163,24 +166,28 @@ class DatabasesDialog(QDialog):
             self._change_file(old, new, lambda: library.rename(old, new))
 
     def _ask_for_name(self, old: str) -> str:
-        """Asks until the name is fit. Cancelling gives the old one."""
-        box = having(QInputDialog(self), windowTitle="Rename", labelText="New name", textValue=old)
+        """Asks again until the name can be used. Cancelling returns the old name."""
+        box = QInputDialog(self)
+        box.setWindowTitle(tr("Rename"))
+        box.setLabelText(tr("New name"))
+        box.setTextValue(old)
         for label in box.findChildren(QLabel):
-            having(label, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+            label.setTextFormat(Qt.TextFormat.PlainText)
+            label.setWordWrap(True)
         new = old
         while new == old and box.exec() and box.textValue().strip() != old:
             try:
                 library.new_path(box.textValue().strip(), renaming=old)
                 new = box.textValue().strip()
             except NwpError as error:
-                box.setLabelText(menu_text(str(error)))
+                box.setLabelText(menu_text(translated(error)))
         box.deleteLater()
         return new
 
     def _ask_to_remove(self) -> None:
         name = self._current.name
-        question = f"Remove “{name}” for good? The files it was built from are not touched."
-        if confirm(self, question, "Remove"):
+        question = tr("Remove “{name}” for good? The files it was built from are not touched.")
+        if confirm(self, question.format(name=name), tr("&Remove")):
             self._change_file(name, "", lambda: library.remove(name))
 
     def _change_file(self, name: str, successor: str, change: Callable[[], None]) -> None:
@@ -191,16 +198,21 @@ class DatabasesDialog(QDialog):
             change()
         except NwpError as error:
             self._choose(before)
-            self._message.warn(str(error))
+            self._message.warn(translated(error))
             return
         self._fill(successor)
         if successor:
             self._choose([successor if each == name else each for each in before])
-        self._message.say(f"Renamed to “{successor}”." if successor else f"Removed “{name}”.")
+        report = tr("Renamed to “{name}”.") if successor else tr("Removed “{name}”.")
+        self._message.say(report.format(name=successor or name))
         self._list.setFocus()
 
 
-def _label(entry: library.Entry) -> str:
+def _label(entry: library.LibraryEntry) -> str:
     if entry.problem:
-        return f"{entry.name} (cannot be used)"
-    return f"{entry.name} (built in)" if entry.name == library.SHIPPED else entry.name
+        return tr("{name} (cannot be used)").format(name=entry.name)
+    return (
+        tr("{name} (built in)").format(name=entry.name)
+        if entry.name == library.SHIPPED
+        else entry.name
+    )

@@ -9,7 +9,9 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication, QObject, QProcess, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from nwp_desktop.editor.widgets import having, plain_label, stack
+from nwp_desktop.editor.engine_messages import translated
+from nwp_desktop.editor.translation import percent, tr
+from nwp_desktop.editor.widgets import plain_label, stack
 
 _STEPS = 1000
 """A progress bar's range is 32 bits, too few to count bytes."""
@@ -82,32 +84,39 @@ class Job(QObject):
         elif is_done:
             self.succeeded.emit(self._said.get("result"))
         else:
-            self.failed.emit(self._said.get("error", self._if_it_dies))
+            self.failed.emit(translated(self._said.get("error", self._if_it_dies)))
         self.ended.emit()
 
     def _check_start(self, error: QProcess.ProcessError) -> None:
         if error == QProcess.ProcessError.FailedToStart:
-            self.failed.emit(f"nwp could not start {sys.executable}: {self._process.errorString()}")
+            text = tr("nwp could not start {program}: {reason}")
+            self.failed.emit(
+                text.format(program=sys.executable, reason=self._process.errorString())
+            )
             self.ended.emit()
 
 
 class Progress(QWidget):
+    """Shows a job's stage in words, above a progress bar."""
+
     def __init__(self, job: Job, stages: Mapping[str, str]) -> None:
         """`stages` has the words to show for each of the job's stages."""
         super().__init__()
         self._stages = stages
         self._label = plain_label(wrap=True)
-        self._bar = having(QProgressBar(), accessibleName="Progress", textVisible=False)
+        self._bar = QProgressBar()
+        self._bar.setAccessibleName(tr("Progress"))
+        self._bar.setTextVisible(False)
         stack(self, self._label, self._bar).setSpacing(8)
         job.advanced.connect(self._advance)
 
     def restart(self) -> None:
-        self._advance("Starting", 0, 0)
+        self._advance(tr("Starting"), 0, 0)
 
     def _advance(self, stage: str, done: int, total: int) -> None:
         words = self._stages.get(stage, stage)
         share = min(done / total, 1) if total else 0
-        self._label.setText(f"{words}… {share:.0%}" if total else f"{words}…")
+        self._label.setText(f"{words}… {percent(100 * share)}" if total else f"{words}…")
         self._bar.setAccessibleDescription(words)
         self._bar.setMaximum(_STEPS if total else 0)
         self._bar.setValue(int(share * _STEPS))

@@ -6,37 +6,43 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QTabWidget, QTextEdit, QVBoxLayout, QWidget
 
-from nwp_desktop.editor.manage import facts as wording
+from nwp_builder.core.metadata import Metadata
+from nwp_desktop.editor.manage import model_summary
 from nwp_desktop.editor.manage.chart import Bar, Chart
-from nwp_desktop.editor.manage.facts import Facts, Section
-from nwp_desktop.editor.manage.parts import form, paragraph, scrolling
-from nwp_desktop.editor.widgets import having, plain_label
+from nwp_desktop.editor.manage.dialog_widgets import form, paragraph, scrolling
+from nwp_desktop.editor.manage.model_summary import ModelSummary, Section
+from nwp_desktop.editor.translation import number, percent, tr
+from nwp_desktop.editor.widgets import plain_label
 
 _WORDS_CHARTED = 5
 
 
 class Report(QTabWidget):
+    """Tabs with a database's summary, its details, and the files that its build skipped."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Statistics")
-        self.tabBar().setAccessibleName("Statistics")
-        self._summary = having(scrolling(QWidget()), accessibleName="Summary")
-        self._details, self._skipped = _Sections("Details"), _Sections("Skipped files")
-        self.addTab(self._summary, "Summary")
-        self.addTab(self._details, "Details")
+        self.setAccessibleName(tr("Statistics"))
+        self.tabBar().setAccessibleName(tr("Statistics"))
+        self._summary = scrolling(QWidget())
+        self._summary.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._summary.setAccessibleName(tr("Summary"))
+        self._details, self._skipped = _Sections(tr("Details")), _Sections(tr("Skipped files"))
+        self.addTab(self._summary, tr("Summary"))
+        self.addTab(self._details, tr("Details"))
         self.addTab(self._skipped, "")
 
-    def show_facts(self, facts: Facts) -> None:
-        page = _summary(facts)
+    def show_summary(self, summary: ModelSummary) -> None:
+        page = _summary_page(summary)
         self._summary.setWidget(page)
         self._summary.setAccessibleDescription(page.accessibleDescription())
         page.setAutoFillBackground(False)
         self._summary.viewport().setAutoFillBackground(False)
-        self._details.show_sections(wording.details(facts))
-        skipped = facts.get("skipped", [])
-        self._skipped.show_sections(wording.skipped_by_reason(skipped))
+        self._details.show_sections(model_summary.details(summary.metadata))
+        skipped = summary.skipped
+        self._skipped.show_sections(model_summary.skipped_by_reason(skipped))
         place = self.indexOf(self._skipped)
-        self.setTabText(place, f"Skipped files ({len(skipped):,})")
+        self.setTabText(place, tr("Skipped files ({count})").format(count=number(len(skipped))))
         self.setTabVisible(place, bool(skipped))
 
 
@@ -45,8 +51,11 @@ class _Sections(QTextEdit):
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        having(self, accessibleName=name, readOnly=True, frameShape=QFrame.Shape.NoFrame)
-        having(self, tabChangesFocus=True, undoRedoEnabled=False)
+        self.setAccessibleName(name)
+        self.setReadOnly(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setTabChangesFocus(True)
+        self.setUndoRedoEnabled(False)
         flag = Qt.TextInteractionFlag
         self.setTextInteractionFlags(flag.TextSelectableByMouse | flag.TextSelectableByKeyboard)
         self.document().setDocumentMargin(12)
@@ -69,35 +78,38 @@ class _Sections(QTextEdit):
         self.moveCursor(QTextCursor.MoveOperation.Start)
 
 
-def _summary(facts: Facts) -> QWidget:
+def _summary_page(summary: ModelSummary) -> QWidget:
     page = QWidget()
     layout = QVBoxLayout(page)
     layout.setContentsMargins(14, 12, 14, 12)
-    title, bars, note = _chart_of(facts)
+    title, bars, note = _chart_of(summary.metadata)
     spoken = []
     if bars:
         chart = Chart(title, bars)
-        layout.addWidget(having(paragraph(title), styleSheet="font-weight: 600"))
+        caption = paragraph(title)
+        caption.setStyleSheet("font-weight: 600")
+        layout.addWidget(caption)
         layout.addWidget(chart)
         spoken.append(f"{title}. {chart.accessibleDescription()}. {note}")
         if note:
             layout.addWidget(paragraph(note))
         layout.addSpacing(10)
     table = form()
-    for name, value in wording.overview(facts):
+    for name, value in model_summary.overview(summary):
         table.addRow(plain_label(name), plain_label(value))
         spoken.append(f"{name}: {value}.")
     layout.addLayout(table)
     layout.addStretch()
-    return having(page, accessibleDescription=" ".join(spoken))
+    page.setAccessibleDescription(" ".join(spoken))
+    return page
 
 
-def _chart_of(facts: Facts) -> tuple[str, list[Bar], str]:
-    """The comparison with the shipped database or, lacking one, the commonest words."""
-    if scores := facts.get("held_out"):
-        saved = {label: scores[key]["saved"] for key, label in wording.COMPARED.items()}
+def _chart_of(metadata: Metadata) -> tuple[str, list[Bar], str]:
+    """The title, bars and note of the held-out comparison or, lacking one, the commonest words."""
+    if held_out := metadata.held_out:
+        saved = {name: scores.saved for name, scores in model_summary.compared(held_out).items()}
         best = max(saved.values())
-        bars = [Bar(label, share, f"{share:.1f}%", share == best) for label, share in saved.items()]
-        return "Key presses saved", bars, wording.how_it_was_tested(facts)
-    words = (facts.get("commonest") or [[]])[0][:_WORDS_CHARTED]
-    return "Commonest words", [Bar(word, seen, f"{seen:,}") for word, seen in words], ""
+        bars = [Bar(name, share, percent(share, 1), share == best) for name, share in saved.items()]
+        return tr("Key presses saved"), bars, model_summary.how_it_was_tested(held_out)
+    words = metadata.commonest[0][:_WORDS_CHARTED]
+    return tr("Commonest words"), [Bar(word, seen, number(seen)) for word, seen in words], ""

@@ -7,25 +7,32 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFileDialog, QListWidget, QListWidgetItem, QStyle
 
-from nwp_desktop.editor.manage.parts import on_delete_key, small_icons
-from nwp_desktop.editor.widgets import having, tooltip
+from nwp_desktop.editor.manage.dialog_widgets import on_delete_key, small_icons
+from nwp_desktop.editor.translation import tr
+from nwp_desktop.editor.widgets import tooltip
 
 _PATH = Qt.ItemDataRole.UserRole
 _WEIGHT = _PATH + 1
-_INVITATION = "Drop files or folders here\nText, Word, PDF, web pages, e-mail or .zip"
 
 
 class SourceList(QListWidget):
+    """The list of sources, each with its weight. While empty, it invites a drop."""
+
     added = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        having(self, accessibleName="Files and folders", accessibleDescription=_INVITATION)
+        self.setAccessibleName(tr("Files and folders"))
+        self.setAccessibleDescription(
+            tr("Drop files or folders here\nText, Word, PDF, web pages, e-mail or .zip")
+        )
         self.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
         self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumHeight(4 * self.fontMetrics().height())
-        having(self, uniformItemSizes=True, spacing=2, iconSize=small_icons(self))
+        self.setUniformItemSizes(True)
+        self.setSpacing(2)
+        self.setIconSize(small_icons(self))
         on_delete_key(self, self.remove_selected)
 
     def sources(self) -> list[tuple[str, float]]:
@@ -47,12 +54,12 @@ class SourceList(QListWidget):
         self.added.emit()
 
     def choose_files(self) -> None:
-        names, _ = QFileDialog.getOpenFileNames(self, "Add Files", str(Path.home()))
+        names, _ = QFileDialog.getOpenFileNames(self, tr("Add Files"), str(Path.home()))
         if names:
             self.add(map(Path, names))
 
     def choose_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, "Add a Folder", str(Path.home())):
+        if name := QFileDialog.getExistingDirectory(self, tr("Add a Folder"), str(Path.home())):
             self.add([Path(name)])
 
     def remove_selected(self) -> None:
@@ -72,7 +79,7 @@ class SourceList(QListWidget):
             with QPainter(self.viewport()) as painter:
                 painter.setPen(self.palette().placeholderText().color())
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(self.viewport().rect(), flags, _INVITATION)
+                painter.drawText(self.viewport().rect(), flags, self.accessibleDescription())
 
 
 def _weigh(item: QListWidgetItem, weight: float) -> None:

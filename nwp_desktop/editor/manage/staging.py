@@ -12,7 +12,7 @@ _PREFIX = ".building-"
 
 
 class Staging:
-    """Its methods raise OSError."""
+    """The locked folder that one build writes in. Its methods raise OSError."""
 
     def __init__(self) -> None:
         self._folder = paths.databases_dir() / f"{_PREFIX}{secrets.token_hex(6)}"

@@ -8,7 +8,6 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from nwp_builder.core.tokens import fold
-from nwp_desktop.editor.widgets import having
 from nwp_desktop.engine.ngrams.model import LAST_LETTER
 from nwp_desktop.engine.spelling.accents import bare
 
@@ -18,7 +17,7 @@ _SHOWN_CHARACTERS = 200
 
 
 class Listing(NamedTuple):
-    """Side by side, in order of `keys`."""
+    """The rows of a table as three parallel lists, sorted by their search keys."""
 
     keys: list[str]
     words: list[str]
@@ -26,14 +25,14 @@ class Listing(NamedTuple):
 
 
 def listing(rows: Iterable[tuple[str, str]], search_notes: bool = False) -> Listing:
-    """From words and their notes. Too slow for the window's thread."""
+    """Sorts (word, note) pairs into a Listing. This is too slow for the window's thread."""
     notes = dict(rows)
     keys = {word: _key(f"{word}\n{notes[word]}" if search_notes else word) for word in notes}
     words = sorted(notes, key=keys.__getitem__)
     return Listing([keys[word] for word in words], words, [notes[word] for word in words])
 
 
-class _Model(QAbstractTableModel):
+class _ListingModel(QAbstractTableModel):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
         self.listing = Listing([], [], [])
@@ -53,13 +52,16 @@ class _Model(QAbstractTableModel):
 
 
 class WordTable(QTableView):
-    """A table, since Qt's lists and trees visit every row when they lay themselves out."""
+    """Shows words with notes. It is a table, as Qt's lists and trees lay out every row."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self._model = _Model(self)
+        self._model = _ListingModel(self)
         self.setModel(self._model)
-        having(self, accessibleName=name, showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().hide()
@@ -67,7 +69,7 @@ class WordTable(QTableView):
         self.verticalHeader().hide()
 
     def show_matches(self, everything: Listing, search: str) -> int:
-        """Words that begin with `search` come before those that only hold it. Says how many."""
+        """Shows the words that begin with `search`, then those that hold it. Returns how many."""
         wanted, keys = _key(search.strip()), everything.keys
         first, end = bisect_left(keys, wanted), bisect_left(keys, wanted + LAST_LETTER)
         shown = [*range(first, end)]
@@ -97,7 +99,7 @@ class WordTable(QTableView):
         return self._model.listing.notes[self._model.listing.words.index(word)]
 
     def keyboardSearch(self, search: str) -> None:
-        """Qt's would ask Python for every row. The search box does this job."""
+        """Does nothing: Qt's own would call Python for every row, and there is a search box."""
 
 
 def _key(text: str) -> str:

@@ -8,20 +8,22 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton, QVBoxLayout, QWidget
 
 from nwp_builder.core.tokens import fold
-from nwp_desktop.editor.manage.parts import (
+from nwp_desktop.editor.manage.dialog_widgets import (
     button,
-    confirm,
-    counted,
     on_delete_key,
     paragraph,
     row,
 )
 from nwp_desktop.editor.manage.word_table import Listing, WordTable
-from nwp_desktop.editor.widgets import having, plain_label
+from nwp_desktop.editor.notices import confirm
+from nwp_desktop.editor.translation import number, tr
+from nwp_desktop.editor.widgets import plain_label
 from nwp_desktop.engine.learning.profile import Profile
 
 
 class Change(Protocol):
+    """How a tab has the dialog change the profile."""
+
     def __call__(
         self, work: Callable[[Profile], object], report: str, then: Callable[[], object] = ...
     ) -> None:
@@ -29,13 +31,15 @@ class Change(Protocol):
 
 
 class ListTab(QWidget):
-    def __init__(self, name: str, noun: str, purpose: str, change: Change) -> None:
+    """A searchable list, with buttons for the selection and a field for a new entry."""
+
+    def __init__(self, name: str, search_name: str, purpose: str, change: Change) -> None:
         super().__init__()
-        self._noun, self._change = noun, change
+        self._change = change
         self._listing = Listing([], [], [])
-        self._search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
-        self._search.setAccessibleName(f"Search {name.lower()}")
-        self._table, self._count = WordTable(name), plain_label("Loading…")
+        self._search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
+        self._search.setAccessibleName(search_name)
+        self._table, self._count = WordTable(name), plain_label(tr("Loading…"))
         self._entry = QLineEdit()
         self._for_selection: list[QPushButton] = []
         self._layout = QVBoxLayout(self)
@@ -82,13 +86,16 @@ class ListTab(QWidget):
         self._enable()
 
     def _add_entry(self, name: str, label: str) -> None:
-        having(self._entry, placeholderText=name, accessibleName=name)
+        self._entry.setPlaceholderText(name)
+        self._entry.setAccessibleName(name)
         self._layout.addLayout(row(self._entry, button(label, self._enter)))
 
-    def _entered(self, work: Callable[[Profile, str], object], verb: str) -> None:
+    def _entered(self, work: Callable[[Profile, str], object], report: str) -> None:
         if word := self._entry.text().strip():
             self._change(
-                lambda profile: work(profile, word), f"{verb} “{word}”.", lambda: self._reveal(word)
+                lambda profile: work(profile, word),
+                report.format(name=word),
+                lambda: self._reveal(word),
             )
         self._entry.setFocus()
 
@@ -99,13 +106,19 @@ class ListTab(QWidget):
         self._search.clear()
         self._table.go_to(word, 0)
 
-    def _named(self, words: list[str]) -> str:
-        return f"“{words[0]}”" if len(words) == 1 else counted(len(words), self._noun)
+    def _counted(self, count: int) -> str:
+        return tr("%Ln word(s)", "", count)
+
+    def _naming(self, sentence: str, words: list[str]) -> str:
+        """Fills the sentence's {what} with the one word, or with the number of them."""
+        one = tr("“{name}”").format(name=words[0])
+        return sentence.format(what=one if len(words) == 1 else self._counted(len(words)))
 
     def _filter(self) -> None:
         shown = self._table.show_matches(self._listing, self._search.text())
-        total = counted(len(self._listing.words), self._noun)
-        self._count.setText(f"{shown:,} of {total}" if self._search.text().strip() else total)
+        total = self._counted(len(self._listing.words))
+        some = tr("{some} of {all}").format(some=number(shown), all=total)
+        self._count.setText(some if self._search.text().strip() else total)
         self._table.setAccessibleDescription(self._count.text())
         self._enable()
 
@@ -118,51 +131,70 @@ class ListTab(QWidget):
 
 
 class WordsTab(ListTab):
+    """The words that were learned or added."""
+
     def __init__(self, change: Change) -> None:
-        super().__init__("Words", "word", "Words that you typed or added.", change)
-        self._add_actions({"&Never Suggest": self._block, "&Forget": self._forget})
-        self._add_entry("A word to add", "&Add")
+        super().__init__(
+            tr("Words"), tr("Search words"), tr("Words that you typed or added."), change
+        )
+        self._add_actions({tr("&Never Suggest"): self._block, tr("&Forget"): self._forget})
+        self._add_entry(tr("A word to add"), tr("&Add"))
 
     def _enter(self) -> None:
-        self._entered(Profile.add, "Added")
+        self._entered(Profile.add, tr("Added “{name}”."))
 
     def _block(self, words: list[str]) -> None:
-        self._change(lambda it: it.block(*words), f"nwp will never suggest {self._named(words)}.")
+        self._change(
+            lambda it: it.block(*words), self._naming(tr("nwp will never suggest {what}."), words)
+        )
 
     def _forget(self, words: list[str]) -> None:
-        named = self._named(words)
-        if len(words) == 1 or confirm(self, f"Forget {named}? This cannot be undone.", "Forget"):
-            self._change(lambda it: it.remove(*words), f"Forgot {named}.")
+        question = self._naming(tr("Forget {what}? This cannot be undone."), words)
+        if len(words) == 1 or confirm(self, question, tr("&Forget")):
+            self._change(lambda it: it.remove(*words), self._naming(tr("Forgot {what}."), words))
 
 
 class BlockedTab(ListTab):
+    """The words that are never suggested."""
+
     def __init__(self, change: Change) -> None:
-        super().__init__("Blocked words", "word", "These words are never suggested.", change)
+        super().__init__(
+            tr("Blocked words"),
+            tr("Search blocked words"),
+            tr("These words are never suggested."),
+            change,
+        )
         self._table.hideColumn(1)
-        self._add_actions({"&Unblock": self._unblock})
-        self._add_entry("A word to block", "&Block")
+        self._add_actions({tr("&Unblock"): self._unblock})
+        self._add_entry(tr("A word to block"), tr("&Block"))
 
     def _enter(self) -> None:
-        self._entered(Profile.block, "Blocked")
+        self._entered(Profile.block, tr("Blocked “{name}”."))
 
     def _unblock(self, words: list[str]) -> None:
-        self._change(lambda it: it.unblock(*words), f"Unblocked {self._named(words)}.")
+        self._change(lambda it: it.unblock(*words), self._naming(tr("Unblocked {what}."), words))
 
 
 class AbbreviationsTab(ListTab):
+    """Short forms, and the text that each stands for."""
+
     def __init__(self, change: Change) -> None:
-        purpose = "Type the short form, and a chip offers the full text."
-        super().__init__("Abbreviations", "abbreviation", purpose, change)
+        purpose = tr("Type the short form, and a chip offers the full text.")
+        super().__init__(tr("Abbreviations"), tr("Search abbreviations"), purpose, change)
         self._editing = ""
-        self._add_actions({"&Change": self._edit, "&Remove": self._remove})
+        self._add_actions({tr("&Change"): self._edit, tr("&Remove"): self._remove})
         self._table.doubleClicked.connect(self._for_selection[0].click)
         header = self._table.horizontalHeader()
         header.setSectionResizeMode(0, header.ResizeMode.Fixed)
         header.resizeSection(0, 8 * self.fontMetrics().height())
-        having(self._entry, placeholderText="Short form", accessibleName="Short form")
-        self._text = having(QPlainTextEdit(), placeholderText="Full text", tabChangesFocus=True)
-        having(self._text, accessibleName="Full text", fixedHeight=4 * self.fontMetrics().height())
-        entry = row(self._entry, self._text, button("&Save", self._save))
+        self._entry.setPlaceholderText(tr("Short form"))
+        self._entry.setAccessibleName(tr("Short form"))
+        self._text = QPlainTextEdit()
+        self._text.setPlaceholderText(tr("Full text"))
+        self._text.setTabChangesFocus(True)
+        self._text.setAccessibleName(tr("Full text"))
+        self._text.setFixedHeight(4 * self.fontMetrics().height())
+        entry = row(self._entry, self._text, button(tr("&Save"), self._save))
         for place, share in enumerate((1, 2, 0)):
             entry.setStretch(place, share)
             if item := entry.itemAt(place):
@@ -172,15 +204,18 @@ class AbbreviationsTab(ListTab):
     def _enter(self) -> None:
         self._text.setFocus()
 
+    def _counted(self, count: int) -> str:
+        return tr("%Ln abbreviation(s)", "", count)
+
     def _full_text(self) -> str:
         # toPlainText would turn no-break spaces into plain ones.
         return self._text.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
 
     def drop_draft(self) -> bool:
-        """Asks first, and says whether the writer agreed."""
+        """Discards an unsaved abbreviation if the writer agrees. Returns whether it is gone."""
         is_unsaved = self._text.document().isModified() and self._full_text().strip()
-        question = "An abbreviation that you typed is not saved. Discard it?"
-        if is_unsaved and not confirm(self, question, "Discard"):
+        question = tr("An abbreviation that you typed is not saved. Discard it?")
+        if is_unsaved and not confirm(self, question, tr("&Discard")):
             return False
         self._text.clear()
         return True
@@ -199,8 +234,8 @@ class AbbreviationsTab(ListTab):
             (self._text if short else self._entry).setFocus()
             return
         replaces = fold(short) != self._editing and fold(short) in self._listing.words
-        question = f"“{short}” already stands for something. Replace it?"
-        if replaces and not confirm(self, question, "Replace"):
+        question = tr("“{name}” already stands for something. Replace it?").format(name=short)
+        if replaces and not confirm(self, question, tr("&Replace")):
             return
 
         def clear() -> None:
@@ -209,10 +244,14 @@ class AbbreviationsTab(ListTab):
                 self._text.clear()
             self._reveal(short)
 
-        self._change(lambda it: it.define(short, text), f"Saved “{short}”.", clear)
+        self._change(
+            lambda it: it.define(short, text), tr("Saved “{name}”.").format(name=short), clear
+        )
         self._entry.setFocus()
 
     def _remove(self, shorts: list[str]) -> None:
-        named = self._named(shorts)
-        if confirm(self, f"Remove {named}? This cannot be undone.", "Remove"):
-            self._change(lambda it: it.undefine(*shorts), f"Removed {named}.")
+        question = self._naming(tr("Remove {what}? This cannot be undone."), shorts)
+        if confirm(self, question, tr("&Remove")):
+            self._change(
+                lambda it: it.undefine(*shorts), self._naming(tr("Removed {what}."), shorts)
+            )

@@ -11,17 +11,20 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QDialog, QFileDialog, QTabWidget, QVBoxLayout, QWidget
 
 from nwp_builder.core.errors import NwpError
-from nwp_desktop.editor.manage.parts import Message, button, confirm, counted, row, size_in_lines
+from nwp_desktop.editor.engine_messages import translated
+from nwp_desktop.editor.manage.dialog_widgets import (
+    Message,
+    button,
+    row,
+    size_in_lines,
+)
 from nwp_desktop.editor.manage.word_table import Listing, listing
 from nwp_desktop.editor.manage.word_tabs import AbbreviationsTab, BlockedTab, WordsTab
-from nwp_desktop.editor.widgets import having
+from nwp_desktop.editor.notices import confirm
+from nwp_desktop.editor.translation import tr
 from nwp_desktop.engine.learning.profile import Profile
 
 _POLL_MS = 15
-_ERASE = (
-    "Erase everything that nwp has learned from you, with your blocked words and abbreviations? "
-    "This cannot be undone. Your documents and databases are not touched."
-)
 
 
 class _Outcome(NamedTuple):
@@ -37,6 +40,8 @@ class _Task(NamedTuple):
 
 
 class WordsDialog(QDialog):
+    """Shows the three lists, and has their changes made in the background."""
+
     changed = Signal()
 
     def __init__(
@@ -47,7 +52,7 @@ class WordsDialog(QDialog):
     ) -> None:
         """`submit` runs work on the one thread that may use the profile."""
         super().__init__(parent)
-        having(self, windowTitle="My Words")
+        self.setWindowTitle(tr("My Words"))
         self._profile, self._submit = profile, submit
         self._tasks = deque[_Task]()
         self._closing_with: int | None = None
@@ -63,7 +68,7 @@ class WordsDialog(QDialog):
         self._start(lambda _: "", is_change=False)
 
     def done(self, result: int) -> None:
-        """Goes from sight at once, but stays to see its changes through and report a failure."""
+        """Hides at once, but closes only when its changes are made, so as to report a failure."""
         if any(task.is_change for task in self._tasks):
             self._closing_with = result
             self.hide()
@@ -73,20 +78,23 @@ class WordsDialog(QDialog):
             self._stay()
 
     def _lay_out(self) -> None:
-        tabs = having(QTabWidget(), accessibleName="Lists")
-        tabs.tabBar().setAccessibleName("Lists")
-        for tab, title in zip(self._lists, ("&Words", "Bl&ocked", "Abbre&viations"), strict=True):
+        tabs = QTabWidget()
+        tabs.setAccessibleName(tr("Lists"))
+        tabs.tabBar().setAccessibleName(tr("Lists"))
+        for tab, title in zip(
+            self._lists, (tr("&Words"), tr("Bl&ocked"), tr("Abbre&viations")), strict=True
+        ):
             tabs.addTab(tab, title)
         tabs.currentChanged.connect(lambda: self._message.say(""))
         layout = QVBoxLayout(self)
         layout.addWidget(tabs, 1)
         layout.addWidget(self._message)
-        close = button("Close", self.reject)
+        close = button(tr("Close"), self.reject)
         layout.addLayout(
             row(
-                button("&Import…", self._import),
-                button("E&xport…", self._export),
-                button("&Erase Everything…", self._erase),
+                button(tr("&Import…"), self._import),
+                button(tr("E&xport…"), self._export),
+                button(tr("&Erase Everything…"), self._erase),
                 None,
                 close,
             )
@@ -95,24 +103,28 @@ class WordsDialog(QDialog):
         close.setDefault(True)
 
     def _import(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, "Import Words", str(Path.home()))
+        name, _ = QFileDialog.getOpenFileName(self, tr("Import Words"), str(Path.home()))
 
         def add_them(profile: Profile) -> str:
-            return f"Imported {counted(profile.import_from(Path(name)), 'item')}."
+            return tr("Imported %Ln item(s).", "", profile.import_from(Path(name)))
 
         if name:
             self._start(add_them)
 
     def _export(self) -> None:
-        suggested = str(Path.home() / "My words.json")
-        name, _ = QFileDialog.getSaveFileName(self, "Export My Words", suggested)
+        suggested = str(Path.home() / tr("My words.json"))
+        name, _ = QFileDialog.getSaveFileName(self, tr("Export My Words"), suggested)
         if name:
-            report = f"Saved your own words, blocked words and abbreviations in {Path(name).name}."
-            self._change(lambda it: it.export_to(Path(name)), report)
+            report = tr("Saved your own words, blocked words and abbreviations in {file}.")
+            self._change(lambda it: it.export_to(Path(name)), report.format(file=Path(name).name))
 
     def _erase(self) -> None:
-        if confirm(self, _ERASE, "Erase"):
-            self._change(Profile.erase, "Everything was erased.")
+        question = tr(
+            "Erase everything that nwp has learned from you, with your blocked words and "
+            "abbreviations? This cannot be undone. Your documents and databases are not touched."
+        )
+        if confirm(self, question, tr("&Erase")):
+            self._change(Profile.erase, tr("Everything was erased."))
 
     def _change(
         self,
@@ -134,7 +146,7 @@ class WordsDialog(QDialog):
     ) -> None:
         future = self._submit(partial(_carry_out, work, self._profile))
         self._tasks.append(_Task(future, is_change, then))
-        self._message.say("Working…" if is_change else "")
+        self._message.say(tr("Working…") if is_change else "")
         self._poll.start()
 
     def _collect(self) -> None:
@@ -166,7 +178,7 @@ def _carry_out(work: Callable[[Profile], str], profile: Profile) -> _Outcome:
     try:
         report, has_failed = work(profile), False
     except NwpError as error:
-        report, has_failed = str(error), True
+        report, has_failed = translated(error), True
     # Read even after a failure, which may have come when the change was already made.
     try:
         words = profile.words()
@@ -176,12 +188,12 @@ def _carry_out(work: Callable[[Profile], str], profile: Profile) -> _Outcome:
             listing(profile.abbreviations().items(), search_notes=True),
         ]
     except NwpError as error:
-        return _Outcome(report if has_failed else str(error), True, [])
+        return _Outcome(report if has_failed else translated(error), True, [])
     return _Outcome(report, has_failed, listings)
 
 
 @cache
 def _origin(seen: int, is_added: bool) -> str:
     if is_added:
-        return "added by you"
-    return "typed once" if seen == 1 else f"typed {seen:,} times"
+        return tr("added by you")
+    return tr("typed once") if seen == 1 else tr("typed %Ln time(s)", "", seen)

@@ -18,7 +18,6 @@ from nwp_desktop.editor.settings import Settings
 from nwp_desktop.editor.text.words import is_only_typed_on
 from nwp_desktop.editor.themes import theme_named
 from nwp_desktop.editor.widgets import stack
-from nwp_desktop.engine.composer.authorship import Passage
 from nwp_desktop.engine.composer.composer import Composer
 
 _WORDS_AROUND_CARET = 50_000
@@ -42,7 +41,7 @@ class _Source:
         return getattr(self._assistant, name)
 
     def learn(self, text: str, before: str) -> None:
-        self._assistant.learn([Passage(text, before)])
+        self._assistant.learn(text, before)
 
 
 class DocumentTab(QWidget):

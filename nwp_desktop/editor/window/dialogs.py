@@ -9,9 +9,11 @@ from nwp_builder.core.errors import NwpError
 from nwp_desktop import __version__
 from nwp_desktop.editor import desktop_entry, speech
 from nwp_desktop.editor.chips.labels import number_key
+from nwp_desktop.editor.engine_messages import translated
 from nwp_desktop.editor.notices import tell
 from nwp_desktop.editor.services import Services
-from nwp_desktop.editor.settings import CHOICES
+from nwp_desktop.editor.settings import choice_labels
+from nwp_desktop.editor.translation import tr
 
 if TYPE_CHECKING:
     from nwp_desktop.editor.manage.build_dialog import BuildDialog
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
 
 
 class Dialogs(QObject):
+    """Has a method to open each dialog and message box of the menus."""
+
     def __init__(self, window: QWidget, services: Services) -> None:
         super().__init__(window)
         self._window, self._store, self._assistant = window, services.store, services.assistant
@@ -54,7 +58,10 @@ class Dialogs(QObject):
 
         profile = self._assistant.profile
         if profile is None:
-            tell(self._window, "Your words could not be opened. Start nwp again to try once more.")
+            tell(
+                self._window,
+                tr("Your words could not be opened. Start nwp again to try once more."),
+            )
             return
         dialog = WordsDialog(profile, self._assistant.submit, self._window)
         dialog.changed.connect(self._assistant.changed)
@@ -63,35 +70,47 @@ class Dialogs(QObject):
 
     def keys(self) -> None:
         settings = self._store.settings
-        first = "Tab or " if settings.tab_accepts else ""
-        tell(
-            self._window,
-            f"{first}{number_key(settings.number_keys, 0)} takes the first chip.\n"
-            f"{CHOICES['number_keys'][settings.number_keys]} take a chip by its number.\n"
-            "A click or a tap takes any chip.\n"
-            "Esc hides the chips until the next key.\n"
-            f"{CHOICES['toggle_key'][settings.toggle_key]} turns suggestions off and on.\n"
-            "Undo takes a chip back.\n\n"
-            "A chip with a dashed edge corrects the spelling of what you typed.",
+        labels, first = choice_labels(), number_key(settings.number_keys, 0)
+        by_first = (
+            tr("Tab or {key} takes the first chip.")
+            if settings.tab_accepts
+            else tr("{key} takes the first chip.")
         )
+        lines = [
+            by_first.format(key=first),
+            tr("{keys} take a chip by its number.").format(
+                keys=labels["number_keys"][settings.number_keys]
+            ),
+            tr("A click or a tap takes any chip."),
+            tr("Esc hides the chips until the next key."),
+            tr("{key} turns suggestions off and on.").format(
+                key=labels["toggle_key"][settings.toggle_key]
+            ),
+            tr("Undo takes a chip back."),
+            "",
+            tr("A chip with a dashed edge corrects the spelling of what you typed."),
+        ]
+        tell(self._window, "\n".join(lines))
 
     def speech_hint(self) -> None:
-        tell(self._window, speech.INSTALL_HINT)
+        tell(self._window, speech.install_hint())
 
     def add_to_desktop(self) -> None:
         try:
-            tell(self._window, f"nwp is now in the desktop’s menu.\n\n{desktop_entry.install()}")
+            done = tr("nwp is now in the desktop’s menu.")
+            tell(self._window, f"{done}\n\n{desktop_entry.install()}")
         except NwpError as error:
-            tell(self._window, str(error))
+            tell(self._window, translated(error))
 
     def about(self) -> None:
-        tell(
-            self._window,
-            f"nwp {__version__}\n\nAn offline editor that predicts the next word. "
+        text = tr(
+            "An offline editor that predicts the next word. "
             "What you write stays on this computer.\n\n"
-            "The program is under the MIT licence, and its English database under CC BY-SA 4.0. "
-            "It uses Qt, under the LGPL.",
+            "The program is under the MIT licence, and its built-in databases under CC BY-SA 4.0. "
+            "It uses Qt, under the LGPL.\n\n"
+            "The window’s translations from English were made by a language model."
         )
+        tell(self._window, f"nwp {__version__}\n\n{text}")
 
     def close_all(self) -> None:
         for dialog in (self._settings, self._build):

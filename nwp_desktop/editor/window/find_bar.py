@@ -18,22 +18,30 @@ from nwp_desktop.editor.notices import announce
 from nwp_desktop.editor.page.view import TextView
 from nwp_desktop.editor.text.lines import Point, difference
 from nwp_desktop.editor.text.search import Search
-from nwp_desktop.editor.widgets import close_button, having, plain_label
+from nwp_desktop.editor.translation import tr
+from nwp_desktop.editor.widgets import close_button, plain_label
 from nwp_desktop.editor.window.tabs import Tabs
 
 _TYPING_PAUSE_MS = 150
 
 
 class FindBar(QFrame):
+    """The fields and buttons for finding and replacing in the current tab."""
+
     def __init__(self, tabs: Tabs) -> None:
         super().__init__()
-        having(self, objectName="find")
+        self.setObjectName("find")
         self._tabs = tabs
-        self.text = having(QLineEdit(), placeholderText="Find", accessibleName="Find")
-        self.replacement = having(
-            QLineEdit(), placeholderText="Replace with", accessibleName="Replace with"
+        self.text = QLineEdit()
+        self.text.setPlaceholderText(tr("Find"))
+        self.text.setAccessibleName(tr("Find"))
+        self.replacement = QLineEdit()
+        self.replacement.setPlaceholderText(tr("Replace with"))
+        self.replacement.setAccessibleName(tr("Replace with"))
+        self.match_case, self.whole_words = (
+            QCheckBox(tr("Match &case")),
+            QCheckBox(tr("&Whole words")),
         )
-        self.match_case, self.whole_words = QCheckBox("Match &case"), QCheckBox("&Whole words")
         self.result = plain_label()
         self._replacing: list[QWidget] = [self.replacement]
         grid = QGridLayout(self)
@@ -41,17 +49,18 @@ class FindBar(QFrame):
         grid.addWidget(self.text, 0, 0)
         grid.addWidget(self.replacement, 1, 0)
         for row, column, label, action in (
-            (0, 1, "&Next", self.find_next),
-            (0, 2, "&Previous", self.find_previous),
-            (1, 1, "Rep&lace", self.replace),
-            (1, 2, "Replace &all", self.replace_all),
+            (0, 1, tr("&Next"), self.find_next),
+            (0, 2, tr("&Previous"), self.find_previous),
+            (1, 1, tr("Rep&lace"), self.replace),
+            (1, 2, tr("Replace &all"), self.replace_all),
         ):
             button = QPushButton(label)
             button.clicked.connect(action)
             grid.addWidget(button, row, column)
             self._replacing += [button] if row else []
-        grid.addWidget(close_button("Close", self.dismiss), 0, 3)
-        options = having(QHBoxLayout(), spacing=14)
+        grid.addWidget(close_button(tr("Close"), self.dismiss), 0, 3)
+        options = QHBoxLayout()
+        options.setSpacing(14)
         for widget in (self.match_case, self.whole_words, self.result):
             options.addWidget(widget, widget is self.result)
         self.result.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -111,7 +120,9 @@ class FindBar(QFrame):
             document.cursor(Point(number, start), Point(number, end)).insertText(text)
             total += count
         step.endEditBlock()
-        self._report(f"Replaced {total:,}" if total else "No matches")
+        self._report(
+            tr("Replaced %Ln", "a number of matches", total) if total else tr("No matches")
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -144,8 +155,14 @@ class FindBar(QFrame):
         count = search.count(document.lines.texts)
         if count and (found := search.find(document.lines.texts, origin, backward)):
             self._view.setTextCursor(document.cursor(*found))
-        self._report({0: "No matches", 1: "1 match"}.get(count, f"{count:,} matches"))
+        self._report(_matches(count))
 
     def _report(self, text: str) -> None:
         self.result.setText(text)
         announce(self, text)
+
+
+def _matches(count: int) -> str:
+    if count < 2:
+        return tr("1 match") if count else tr("No matches")
+    return tr("%Ln matches", "", count)

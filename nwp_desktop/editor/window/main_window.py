@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from nwp_desktop.editor.assistant import Assistant
 from nwp_desktop.editor.files.recovery import Recovery
 from nwp_desktop.editor.notices import Notices
-from nwp_desktop.editor.page.page import Page
+from nwp_desktop.editor.page.document_tab import DocumentTab
 from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.settings import Store
-from nwp_desktop.editor.themes import apply_theme, theme_named
+from nwp_desktop.editor.themes import apply_theme, remove_theme, theme_named
+from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.widgets import dropped_files, stack
+from nwp_desktop.editor.window.commands import Commands
 from nwp_desktop.editor.window.dialogs import Dialogs
 from nwp_desktop.editor.window.disk_watch import DiskWatch
 from nwp_desktop.editor.window.find_bar import FindBar
@@ -28,11 +30,12 @@ from nwp_desktop.editor.window.status_bar import StatusBar
 from nwp_desktop.editor.window.tabs import Tabs
 
 _FIRST_SIZE = QSize(1080, 720)
-_ZOOM_STEP = 10
 _AFTER_FIRST_PAINT_MS = 100
 
 
 class MainWindow(QMainWindow):
+    """The editor's one window, with a tab for each open document."""
+
     def __init__(self, files: Sequence[Path] = ()) -> None:
         super().__init__()
         self.services = services = Services(Store(), Assistant(), Recovery())
@@ -48,41 +51,30 @@ class MainWindow(QMainWindow):
         self.find_bar = FindBar(self.tabs)
         self.hint = Hint(self._store.settings)
         self.status = StatusBar(self.tabs, services)
-        self.menus = Menus(self)
+        self.commands = Commands(
+            services,
+            self.tabs,
+            self.notices,
+            self.recent,
+            self.opening,
+            self.saving,
+            self.dialogs,
+            self.reading,
+            self.find_bar,
+            self.status,
+        )
+        self.menus = Menus(self, self.commands)
         self._disk_watch = DiskWatch(self.tabs, self.opening.reload)
         self._lay_out()
         self._connect()
         self._assistant.use(self._store.settings.databases)
         self.opening.start(files)
+        if not self._store.is_kept:
+            text = tr("Settings cannot be kept in {path}. Changes will last until nwp is closed.")
+            self.notices.say(text.format(path=self._store.path))
         starting = QTimer(self, singleShot=True, interval=_AFTER_FIRST_PAINT_MS)
         starting.timeout.connect(self._finish_starting)
         starting.start()
-
-    def close_page(self, page: Page) -> None:
-        self.tabs.show_page(page)
-        if self.saving.may_close(page):
-            self.saving.leave(page)
-            if self.tabs.count() == 1:
-                self.opening.new()
-            self.tabs.remove(page)
-            self.recent.note_open_files()
-
-    def copy_all(self) -> None:
-        page = self.tabs.current
-        QGuiApplication.clipboard().setText(page.document.lines.plain_text())
-        page.learn()
-        self.status.flash("Copied all the text")
-
-    def zoom(self, steps: int) -> None:
-        self._store.change(zoom=self._store.settings.zoom + steps * _ZOOM_STEP)
-        self.status.flash(f"Zoom {self._store.settings.zoom}%")
-
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def focus_notice(self) -> None:
-        if notices := self.notices.showing() + self.tabs.current.notices.showing():
-            notices[0].setFocus()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._is_shut_down:
@@ -133,7 +125,7 @@ class MainWindow(QMainWindow):
         self.hint.setVisible(not history.hint_seen)
         self._store.remember(hint_seen=True)
         self.resize(self.screen().availableSize().boundedTo(_FIRST_SIZE))
-        self.restoreGeometry(QByteArray.fromHex(history.geometry.encode()))
+        self.restoreGeometry(QByteArray.fromHex(history.geometry.encode(errors="ignore")))
 
     def _connect(self) -> None:
         self._assistant.notice.connect(self.notices.say)
@@ -141,17 +133,17 @@ class MainWindow(QMainWindow):
         self.reading.speech.failed.connect(self.notices.say)
         self._store.changed.connect(self._apply_settings)
         hints = QGuiApplication.styleHints()
-        hints.colorSchemeChanged.connect(self._store.changed)
-        hints.accessibility().contrastPreferenceChanged.connect(self._store.changed)
+        hints.colorSchemeChanged.connect(self._follow_system_colours)
+        hints.accessibility().contrastPreferenceChanged.connect(self._follow_system_colours)
         self.tabs.added.connect(self._connect_page)
-        self.tabs.close_wanted.connect(self.close_page)
+        self.tabs.close_wanted.connect(self.commands.close_tab)
         self.tabs.status_changed.connect(self._retitle)
         self.status.database.clicked.connect(self.dialogs.databases)
         self.status.encoding.setMenu(self.menus.encodings)
 
-    def _connect_page(self, page: Page) -> None:
+    def _connect_page(self, page: DocumentTab) -> None:
         page.document.edited.connect(self.status.refresh_soon)
-        page.view.zoomed.connect(self.zoom)
+        page.view.zoomed.connect(self.commands.zoom)
         page.view.menu_wanted.connect(self.menus.pop_up_for_text)
         page.chips.menu_wanted.connect(self.menus.pop_up_for_chip)
         page.chips.pointed_at.connect(self.reading.read_pointed_word)
@@ -167,6 +159,11 @@ class MainWindow(QMainWindow):
         if settings.neural != self._uses_neural:
             self._uses_neural = settings.neural
             self._assistant.use_neural(settings.neural)
+
+    def _follow_system_colours(self) -> None:
+        remove_theme()
+        apply_theme(theme_named(self._store.settings.theme))
+        self._store.changed.emit()
 
     def _retitle(self) -> None:
         document = self.tabs.current.document

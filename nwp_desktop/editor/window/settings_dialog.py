@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFontComboBox,
-    QFormLayout,
     QHBoxLayout,
     QLabel,
     QSlider,
@@ -21,26 +20,38 @@ from PySide6.QtWidgets import (
 )
 
 from nwp_desktop.editor import speech
+from nwp_desktop.editor.manage.dialog_widgets import (
+    form,
+    paragraph,
+    scrolling,
+    size_in_lines,
+    widen_to,
+)
 from nwp_desktop.editor.manage.neural_panel import NeuralPanel
-from nwp_desktop.editor.page.page import text_font
-from nwp_desktop.editor.settings import CHOICES, RANGES, Settings, Store
-from nwp_desktop.editor.widgets import having, plain_label
+from nwp_desktop.editor.page.document_tab import text_font
+from nwp_desktop.editor.settings import RANGES, Settings, Store, choice_labels
+from nwp_desktop.editor.translation import number, percent, tr
+from nwp_desktop.editor.widgets import plain_label
 from nwp_desktop.engine import paths
 from nwp_desktop.engine.neural import store as neural_store
 
-_NOT_RESET = ("databases", "learning", "neural")
+_NOT_RESET = ("databases", "learning", "neural", "school")
 
 
 class SettingsDialog(QDialog):
+    """A few short tabs. Each control is named after its field in Settings."""
+
     def __init__(self, store: Store, parent: QWidget) -> None:
         super().__init__(parent)
-        having(self, windowTitle="Settings")
+        self.setWindowTitle(tr("Settings"))
         self._store = store
         self._refreshers: list[Callable[[], None]] = []
         self._tabs = QTabWidget()
         self._add_chips_tab()
         self._add_typing_tab()
+        self._add_words_tab()
         self._add_look_tab()
+        self._add_speech_tab()
         self._add_neural_tab()
         kind = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(kind.Close | kind.RestoreDefaults)
@@ -52,47 +63,59 @@ class SettingsDialog(QDialog):
         buttons.button(kind.Close).setDefault(True)
         store.changed.connect(self._refresh)
         self._refresh()
+        size_in_lines(self, 36, 22)
+        widen_to(self, self._tabs.tabBar())
 
     def _add_chips_tab(self) -> None:
-        self._add_tab("Chips")
-        self._check("suggestions", "Show &suggestions")
-        self._choice("placement", "&Where")
-        self._slider("chip_count", "How &many", 1, str)
-        self._slider("chip_size", "Si&ze", 10, "{}%".format)
-        self._choice("timing", "W&hen")
-        self._slider(
-            "pause", "After a &pause", 100, lambda ms: f"{ms / 1000} s" if ms else "At once"
-        )
-        self._check("announce", "&Announce them to a screen reader")
-        hover = self._check("speak_on_hover", "Read a chip a&loud when I point at it")
-        if not speech.is_installed():
-            hover.setEnabled(False)
-            hover.setText(f"{hover.text()} (needs the speech extra)")
+        self._add_tab(tr("Chips"))
+        self._check("suggestions", tr("Show &suggestions"))
+        self._choice("placement", tr("&Where"))
+        self._slider("chip_count", tr("How &many"), 1, str)
+        self._slider("chip_size", tr("Si&ze"), 10, percent)
+        self._choice("timing", tr("W&hen"))
+        self._slider("pause", tr("After a &pause"), 100, _pause)
 
     def _add_typing_tab(self) -> None:
-        self._add_tab("Typing")
-        self._choice("number_keys", "&Keys that take chips")
-        self._check("tab_accepts", "&Tab takes the first chip")
-        self._choice("toggle_key", "Suggestions &on or off")
-        self._check("auto_space", "Add a &space after a chip")
-        self._check("auto_capitals", "C&apitals at the start of a sentence")
-        self._check("underline", "&Underline words that no database knows")
-        self._check("learning", "&Learn from what I type and keep")
+        self._add_tab(tr("Typing"))
+        self._choice("number_keys", tr("&Keys that take chips"))
+        self._check("tab_accepts", tr("&Tab takes the first chip"))
+        self._choice("toggle_key", tr("Suggestions &on or off"))
+        self._check("auto_space", tr("Add a &space after a chip"))
+        self._check("auto_capitals", tr("C&apitals at the start of a sentence"))
+
+    def _add_words_tab(self) -> None:
+        self._add_tab(tr("Words"))
+        self._check("learning", tr("&Learn from what I type and keep"))
+        self._check("underline", tr("&Underline mistakes"))
+        self._check("school", tr("For &school: never suggest explicit words"))
+
+    def _add_speech_tab(self) -> None:
+        self._add_tab(tr("Speech"))
+        self._check("announce", tr("&Announce chips to a screen reader"))
+        boxes = [self._check("speak_on_hover", tr("Read a chip a&loud when I point at it"))]
+        if not speech.is_installed():
+            for box in boxes:
+                box.setEnabled(False)
+            self._form.addRow(paragraph(speech.install_hint()))
 
     def _add_look_tab(self) -> None:
-        self._add_tab("Look")
-        self._choice("theme", "&Theme")
-        fonts = having(QFontComboBox(), objectName="font_family", editable=False)
+        self._add_tab(tr("Look"))
+        self._choice("theme", tr("&Theme"))
+        fonts = QFontComboBox()
+        fonts.setObjectName("font_family")
+        fonts.setEditable(False)
         fonts.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         fonts.currentFontChanged.connect(lambda font: self._store.change(font_family=font.family()))
         self._follow(fonts, lambda: fonts.setCurrentFont(QFont(text_font(self._store.settings))))
-        self._form.addRow("&Font", fonts)
-        self._slider("font_size", "&Size", 1, "{} pt".format)
-        self._slider("line_spacing", "&Line spacing", 10, lambda share: f"{share / 100}")
+        self._form.addRow(tr("&Font"), fonts)
+        self._slider(
+            "font_size", tr("&Size"), 1, lambda size: tr("{number} pt").format(number=size)
+        )
+        self._slider("line_spacing", tr("&Line spacing"), 10, lambda share: number(share / 100, 1))
 
     def _add_neural_tab(self) -> None:
-        self._add_tab("Neural model")
-        switch = self._check("neural", "&Sharpen English suggestions with the neural model", True)
+        self._add_tab(tr("Neural model"))
+        switch = self._check("neural", tr("&Sharpen English suggestions with the neural model"))
 
         def enable() -> None:
             is_ready = neural_store.extra_installed() and neural_store.is_ready(paths.neural_dir())
@@ -110,25 +133,24 @@ class SettingsDialog(QDialog):
 
     def _add_tab(self, title: str) -> None:
         tab = QWidget()
-        self._form = QFormLayout(tab, verticalSpacing=12, horizontalSpacing=16)
-        self._form.setContentsMargins(20, 20, 20, 20)
-        self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self._tabs.addTab(tab, title)
+        self._form = form(tab)
+        self._form.setVerticalSpacing(12)
+        self._form.setContentsMargins(20, 16, 20, 16)
+        self._tabs.addTab(scrolling(tab), title)
 
-    def _check(self, name: str, label: str, is_wide: bool = False) -> QCheckBox:
-        box = having(QCheckBox(label), objectName=name)
+    def _check(self, name: str, label: str) -> QCheckBox:
+        box = QCheckBox(label)
+        box.setObjectName(name)
         box.toggled.connect(lambda is_on: self._store.change(**{name: is_on}))
         self._follow(box, lambda: box.setChecked(getattr(self._store.settings, name)))
-        if is_wide:
-            self._form.addRow(box)
-        else:
-            self._form.addRow("", box)
+        self._form.addRow(box)
         return box
 
     def _choice(self, name: str, label: str) -> None:
-        values = list(CHOICES[name])
-        box = having(QComboBox(), objectName=name)
-        box.addItems(list(CHOICES[name].values()))
+        values = list(choice_labels()[name])
+        box = QComboBox()
+        box.setObjectName(name)
+        box.addItems(list(choice_labels()[name].values()))
         box.currentIndexChanged.connect(lambda index: self._store.change(**{name: values[index]}))
         self._follow(
             box, lambda: box.setCurrentIndex(values.index(getattr(self._store.settings, name)))
@@ -136,23 +158,25 @@ class SettingsDialog(QDialog):
         self._form.addRow(label, box)
 
     def _slider(self, name: str, label: str, step: int, describe: Callable[[int], str]) -> None:
-        slider = having(
-            QSlider(Qt.Orientation.Horizontal), objectName=name, singleStep=step, pageStep=step
-        )
+        slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setObjectName(name)
+        slider.setSingleStep(step)
+        slider.setPageStep(step)
         slider.setRange(*RANGES[name])
         slider.setAccessibleName(label.replace("&", ""))
         slider.valueChanged.connect(
             lambda value: self._store.change(**{name: round(value / step) * step})
         )
         shown = plain_label()
-        shown.setMinimumWidth(self.fontMetrics().horizontalAdvance("At once "))
+        shown.setMinimumWidth(self.fontMetrics().horizontalAdvance(f"{_pause(0)} "))
 
         def show_value() -> None:
             slider.setValue(getattr(self._store.settings, name))
             shown.setText(describe(slider.value()))
 
         self._follow(slider, show_value)
-        row = having(QHBoxLayout(), spacing=12)
+        row = QHBoxLayout()
+        row.setSpacing(12)
         row.addWidget(slider, 1)
         row.addWidget(shown)
         caption = QLabel(label)
@@ -173,3 +197,8 @@ class SettingsDialog(QDialog):
     def _restore_defaults(self) -> None:
         defaults = asdict(Settings())
         self._store.change(**{name: defaults[name] for name in defaults if name not in _NOT_RESET})
+
+
+def _pause(milliseconds: int) -> str:
+    seconds = tr("{number} s").format(number=number(milliseconds / 1000, 1))
+    return seconds if milliseconds else tr("At once")

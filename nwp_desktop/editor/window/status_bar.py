@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QSlider, QStatusBar, QToolButton, QWidg
 from nwp_desktop.editor.notices import announce
 from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.settings import RANGES
-from nwp_desktop.editor.widgets import having, menu_text, plain_label, tooltip
+from nwp_desktop.editor.translation import tr
+from nwp_desktop.editor.widgets import menu_text, plain_label, tooltip
 from nwp_desktop.editor.window.tabs import Tabs
 
 _ENDING_NAMES = {"\n": "LF", "\r\n": "CRLF", "\r": "CR"}
@@ -16,19 +17,18 @@ _FLASH_MS = 1500
 _LONGEST_NAME = 220
 
 
-def _counted(number: int, one: str, many: str) -> str:
-    return f"{number:,} {one if number == 1 else many}"
-
-
 class StatusBar(QStatusBar):
+    """Shows the counts of the current tab, and the switches that are changed most often."""
+
     def __init__(self, tabs: Tabs, services: Services) -> None:
         super().__init__(sizeGripEnabled=False)
         self._tabs, self._store, self._assistant = tabs, services.store, services.assistant
         self.words, self.saved, self.chips = plain_label(), plain_label(), plain_label()
         self.saved.setToolTip(
-            "Characters that chips wrote and you kept, less the keys and clicks that chose them"
+            tr("Characters that chips wrote and you kept, less the keys and clicks that chose them")
         )
-        self.slider = having(QSlider(Qt.Orientation.Horizontal), accessibleName="Number of chips")
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setAccessibleName(tr("Number of chips"))
         self.slider.setRange(*RANGES["chip_count"])
         self.slider.setPageStep(1)
         self.slider.setFixedWidth(84)
@@ -62,24 +62,29 @@ class StatusBar(QStatusBar):
         if not self._tabs.count():
             return
         document, settings = self._tabs.current.document, self._store.settings
-        self.words.setText(_counted(document.lines.words, "word", "words"))
-        self.saved.setText(_counted(document.keys_saved, "key press", "key presses") + " saved")
-        count = _counted(settings.chip_count, "chip", "chips")
-        self.chips.setText(count if settings.suggestions else "Suggestions off")
+        self.words.setText(tr("%Ln word(s)", "", document.lines.words))
+        saved = document.keys_saved
+        self.saved.setText(
+            tr("1 key press saved") if saved == 1 else tr("%Ln key presses saved", "", saved)
+        )
+        count = tr("%Ln chip(s)", "", settings.chip_count)
+        self.chips.setText(count if settings.suggestions else tr("Suggestions off"))
         self.slider.setValue(settings.chip_count)
         can_learn = self._assistant.profile is not None
         self.learning.setEnabled(can_learn)
         self.learning.setChecked(settings.learning and can_learn)
-        state = "Learning" if settings.learning else "Learning paused"
-        self.learning.setText(state if can_learn else "Not learning")
-        self.learning.setToolTip("Learn from what I type and then save or copy")
-        in_use = " + ".join(self._assistant.databases) or "No database"
+        state = tr("Learning") if settings.learning else tr("Learning paused")
+        self.learning.setText(state if can_learn else tr("Not learning"))
+        self.learning.setToolTip(tr("Learn from what I type and then save or copy"))
+        in_use = " + ".join(self._assistant.databases) or tr("No database")
         cut = self.fontMetrics().elidedText(in_use, Qt.TextElideMode.ElideRight, _LONGEST_NAME)
         self.database.setText(menu_text(cut))
-        self.database.setToolTip(tooltip(f"Suggestions come from: {in_use}"))
+        self.database.setToolTip(tooltip(tr("Suggestions come from: {names}").format(names=in_use)))
         ending = _ENDING_NAMES[document.lines.newline]
         self.encoding.setText(f"{document.file.encoding_name} · {ending}")
-        self.encoding.setToolTip("Encoding and line endings. Click to reopen in another encoding.")
+        self.encoding.setToolTip(
+            tr("Encoding and line endings. Click to reopen in another encoding.")
+        )
         self._fit()
 
     def minimumSizeHint(self) -> QSize:

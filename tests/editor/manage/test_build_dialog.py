@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QTabWidget, QWidget
 
 from nwp_builder.options import METHODS
 from nwp_desktop import Predictor
-from nwp_desktop.editor.manage import facts
+from nwp_desktop.editor.manage import model_summary
 from nwp_desktop.editor.manage.build_dialog import BuildDialog
 from nwp_desktop.editor.manage.chart import Chart
 from nwp_desktop.editor.manage.staging import Staging
@@ -93,7 +93,8 @@ def test_english_text_is_compared_and_used_on_top_of_the_shipped_database(user, 
     assert info["words"] == len(NOTES.split())
     assert 0 < info["mix_weight"] < 1
     [chart] = user.shown(Chart)
-    for key, label in facts.COMPARED.items():
+    labels = {"shipped": "Built-in alone", "alone": "Yours alone", "mixed": "Both together"}
+    for key, label in labels.items():
         assert f"{label}: {info['held_out'][key]['saved']:.1f}%" in chart.accessibleDescription()
     assert "too few to be sure" in user.text
     assert "2 files could not be used" in user.text
@@ -147,7 +148,7 @@ def test_advanced_settings_reach_the_database(user, notes, tmp_path):
 
 
 def test_every_method_is_offered():
-    assert tuple(facts.METHODS) == METHODS
+    assert tuple(model_summary.method_names()) == METHODS
 
 
 def test_a_table_is_imported_with_the_default_settings(user, tmp_path):
@@ -268,6 +269,6 @@ def test_the_form_works_by_keyboard(user, notes):
 
 def test_one_damaged_letter_is_not_buried_under_pictures():
     skipped = [(f"{n}.jpg", "a picture") for n in range(5000)] + [("letter.pdf", "damaged")]
-    first, second = facts.skipped_by_reason(skipped)
+    first, second = model_summary.skipped_by_reason(skipped)
     assert first == ("Damaged (1)", ["letter.pdf"])
     assert (second[0], second[1][-1]) == ("A picture (5,000)", "and 4,800 more")

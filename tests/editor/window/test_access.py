@@ -30,7 +30,7 @@ def test_every_theme_meets_wcag_aa(name):
         pairs += [(theme.text, ground), (theme.muted, ground)]
     for chip in (colours(theme, kind, is_best) for kind in Kind for is_best in (True, False)):
         pairs += [(chip.text, chip.fill), (chip.quiet, chip.fill)]
-    assert min(contrast(*pair) for pair in pairs) >= (7 if name == "contrast" else 4.5)
+    assert min(contrast(*pair) for pair in pairs) >= (7 if "contrast" in name else 4.5)
     marks = (theme.outline, theme.accent, theme.underline)
     assert min(contrast(mark, on) for mark in marks for on in (theme.page, theme.chrome)) >= 3
 

@@ -1,8 +1,8 @@
-"""Small pieces that these dialogs share."""
+"""Small widgets and layouts that the dialogs share."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QLocale, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QFormLayout,
@@ -15,9 +15,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from nwp_builder.core.language import UNDETERMINED, Language
-from nwp_desktop.editor.notices import Role, announce, ask
-from nwp_desktop.editor.widgets import having, plain_label
+from nwp_desktop.editor.notices import announce
+from nwp_desktop.editor.translation import number, tr
+from nwp_desktop.editor.widgets import plain_label
+
+_MARGINS = 40
 
 
 class Message(QLabel):
@@ -67,7 +69,9 @@ def form(parent: QWidget | None = None) -> QFormLayout:
 
 
 def paragraph(text: str = "") -> QLabel:
-    return having(plain_label(text, wrap=True), sizePolicy=_never_wider())
+    label = plain_label(text, wrap=True)
+    label.setSizePolicy(_never_wider())
+    return label
 
 
 def heading(text: str = "") -> QLabel:
@@ -77,7 +81,11 @@ def heading(text: str = "") -> QLabel:
 
 
 def scrolling(content: QWidget) -> QScrollArea:
-    area = having(QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+    """Lets the content scroll, so that it cannot make a dialog larger than the screen."""
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
     return area
 
@@ -85,40 +93,32 @@ def scrolling(content: QWidget) -> QScrollArea:
 def on_delete_key(widget: QWidget, act: Callable[[], object]) -> None:
     # The key that a Mac labels "delete" is Backspace.
     keys = [QKeySequence(Qt.Key.Key_Delete), QKeySequence(Qt.Key.Key_Backspace)]
-    shortcut = having(QShortcut(widget), keys=keys, context=Qt.ShortcutContext.WidgetShortcut)
+    shortcut = QShortcut(widget)
+    shortcut.setKeys(keys)
+    shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
     shortcut.activated.connect(act)
-
-
-def confirm(parent: QWidget, question: str, verb: str) -> bool:
-    """Cancel is the default, so a stray Enter destroys nothing."""
-    return ask(parent, question, {"Cancel": Role.RejectRole, f"&{verb}": Role.AcceptRole}) == verb
 
 
 def size_in_lines(window: QWidget, width: int, height: int) -> None:
     """Sizes by the font, so that large text gets a large window, within the screen."""
     line = window.fontMetrics().height()
-    window.resize((QSize(width, height) * line).boundedTo(window.screen().availableSize() * 0.9))
+    window.resize((QSize(width, height) * line).boundedTo(window.screen().availableSize() * 0.88))
+
+
+def widen_to(window: QWidget, part: QWidget) -> None:
+    """Makes room for a part whose translation may be long, as far as the screen allows."""
+    wanted = min(part.sizeHint().width() + _MARGINS, window.screen().availableSize().width())
+    window.resize(max(window.width(), wanted), window.height())
 
 
 def small_icons(view: QWidget) -> QSize:
     return QSize(1, 1) * view.fontMetrics().height()
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def file_size(size: int) -> str:
     if size < 999_500:
-        return f"{size / 1e3:.0f} kB"
-    return f"{size / 1e6:.1f} MB" if size < 10e6 else f"{size / 1e6:,.0f} MB"
-
-
-def language_name(tag: str) -> str:
-    if tag == UNDETERMINED:
-        return "Not known"
-    language = QLocale.codeToLanguage(Language.of(tag).code)
-    return tag if language == QLocale.Language.AnyLanguage else QLocale.languageToString(language)
+        return tr("{number} kB").format(number=number(size / 1e3))
+    return tr("{number} MB").format(number=number(size / 1e6, 1 if size < 10e6 else 0))
 
 
 def _never_wider() -> QSizePolicy:
