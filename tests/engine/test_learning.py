@@ -98,10 +98,20 @@ def test_the_text_before_is_not_stored(predictor, path):
         ("password: kestrel", "kestrel"),
         ("my password is kestrel", "kestrel"),
         ("221 Kestrel Hill Road", "kestrel"),
+        ("Password:\nswordfishy", "swordfishy"),
+        ("**Password:** kestrel", "kestrel"),
+        ('"password": "kestrel"', "kestrel"),
+        ("My password for the bank is kestrel", "kestrel"),
+        ("my passphrase is correct horse battery staple", "staple"),
+        ("Fluffykins#", "fluffykins"),
+        ("xKqzwv", "xkqzwv"),
+        ("42 Zorbington Crescent", "zorbington"),
+        ("42 ZORBINGTON ROAD", "zorbington"),
+        ("~/zorbsecret", "zorbsecret"),
     ],
 )
 def test_secrets_are_never_stored(predictor, path, secret, piece):
-    predictor.learn(f"Write down {secret} tomorrow. " * 3)
+    predictor.learn(f"Write down {secret}. We need it tomorrow. " * 3)
     assert b"tomorrow" in on_disk(path)
     assert piece.encode() not in on_disk(path)
 

@@ -180,6 +180,7 @@ def _address() -> str:
     number = r"(?<![\w.,$£€])\d{1,6}\p{L}?\b"
     word = r"[\p{L}\d][\p{L}\p{M}\d'’-]{0,30}+"
     name = rf"(?=[\p{{Lu}}\d]){word}\.?"
+    streets = _any("street_after_name", "ambiguous_street")
     # A name may hold short words, as in "rue de la Paix".
     long_name = (
         rf"\h?(?:[dl][a-z]{{0,4}}[\h'’]){{0,2}}{name}(?:\h(?:\p{{Ll}}{{2,3}}\h)?{name}){{0,2}}"
@@ -188,7 +189,7 @@ def _address() -> str:
     return "|".join(
         [
             rf"{number}(?:\h(?:bis|ter))?,?\h{leading}(?:{long_name}|(?:\h{word}){{1,3}})",
-            rf"{number},?(?:\h{name}){{1,3}}\h(?i:{_any('street_after_name', 'ambiguous_street')})\b",
+            rf"{number},?(?:\h{name}){{1,3}}\h(?i:{streets})\b",
             rf"{number},?(?:\h{word}){{1,2}}?\h(?i:{_any('street_after_name')})\b",
             rf"{number}\h{word}\h(?i:{_any('ambiguous_street')})\b",
             rf"\b{leading}(?:{long_name}|\h{word}),?(?:\h[nN][.º°o]{{0,2}})?\h#?\d{{1,5}}\b",
