@@ -91,6 +91,8 @@ class Settings:
     zoom: int = 100
     announce: bool = True
     speak_on_hover: bool = False
+    speak_words: bool = False
+    speak_sentences: bool = False
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,34 @@
 
 import sys
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QObject, Signal
+import msgspec
+from PySide6.QtCore import QObject, QProcess, Signal
 
+from nwp_desktop.editor.engine_messages import translated
 from nwp_desktop.editor.translation import tr
+from nwp_desktop.editor.widgets import start_module
 
-if TYPE_CHECKING:
-    from PySide6.QtTextToSpeech import QTextToSpeech
+_QUIT_WAIT_MS = 300
+
+
+class Request(msgspec.Struct):
+    """Something for the voice to say. With no text, it only stops the voice."""
+
+    number: int
+    text: str = ""
+    language: str = ""
+    interrupts: bool = True
+    """If false, it waits for its turn."""
+
+
+class Report(msgspec.Struct):
+    """The word that the voice has reached, in UTF-16 units. A length of 0 means the end."""
+
+    number: int = 0
+    start: int = 0
+    length: int = 0
+    error: str = ""
 
 
 def install_hint() -> str:
@@ -20,53 +40,72 @@ def install_hint() -> str:
 
 
 def is_installed() -> bool:
-    return find_spec(tr("PySide6.QtTextToSpeech")) is not None
+    return find_spec("PySide6.QtTextToSpeech") is not None
 
 
 class Speech(QObject):
+    """Sends text to the voice's process, which starts when first needed. Nothing here waits."""
+
     failed = Signal(str)
+    reached = Signal(Report)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._voice: QTextToSpeech | None = None
+        self.engine = ""
+        """One of Qt's speech engines; empty for the system's usual one."""
+        self._requests = 0
+        self._process = QProcess(self)
+        self._process.readyReadStandardOutput.connect(self._read)
+        self._process.errorOccurred.connect(lambda: self._fail(self._process.errorString()))
 
-    def say(self, text: str, language: str = "") -> None:
-        """Cuts short whatever was being said."""
-        if self._voice is None:
-            self._voice = self._start()
-        if self._voice is None or not text.strip():
-            return
-        wanted = QLocale(language)
-        if language and wanted.language() != self._voice.locale().language():
-            spoken = self._voice.availableLocales()
-            similar = [each for each in spoken if each.language() == wanted.language()]
-            if similar:
-                self._voice.setLocale(wanted if wanted in similar else similar[0])
-        self._voice.say(text)
+    def prepare(self) -> None:
+        """Starts the voice, so that it is ready for the first word."""
+        if not self._is_running():
+            start_module(self._process, "nwp_desktop.editor.voice", [self.engine])
+
+    def say(self, text: str, language: str = "", interrupts: bool = True) -> int:
+        """Returns the number that the reports of this text will carry."""
+        self._requests += 1
+        if text.strip():
+            self.prepare()
+            # A lone surrogate cannot be put into JSON.
+            text = text.encode(errors="replace").decode()
+            self._send(Request(self._requests, text, language, interrupts))
+        return self._requests
 
     def stop(self) -> None:
-        if self._voice is not None:
-            self._voice.stop()
+        self._send(Request(0))
 
-    def _start(self) -> "QTextToSpeech | None":
-        try:
-            from PySide6.QtTextToSpeech import QTextToSpeech
-        except ImportError as error:
-            self._fail(error.msg)
-            return None
-        # The mock engine ships with Qt, and would be picked in silence when no other loads.
-        voice = QTextToSpeech(self)
-        if voice.state() == QTextToSpeech.State.Error or voice.engine() == "mock":
-            self._fail(voice.errorString() or "no voice was found")
-            voice.deleteLater()
-            return None
-        voice.errorOccurred.connect(lambda _reason, message: self._fail(message))
-        return voice
+    def close(self) -> None:
+        self._process.blockSignals(True)
+        if self._is_running():
+            self._process.closeWriteChannel()
+            if not self._process.waitForFinished(_QUIT_WAIT_MS):
+                self._process.kill()
+                self._process.waitForFinished()
+
+    def _is_running(self) -> bool:
+        return self._process.state() != QProcess.ProcessState.NotRunning
+
+    def _send(self, request: Request) -> None:
+        if self._is_running():
+            self._process.write(msgspec.json.encode(request) + b"\n")
+
+    def _read(self) -> None:
+        while self._process.canReadLine():
+            try:
+                report = msgspec.json.decode(bytes(self._process.readLine().data()), type=Report)
+            except msgspec.DecodeError:
+                continue  # A speech library may print lines of its own.
+            if report.error:
+                self._fail(report.error)
+            else:
+                self.reached.emit(report)
 
     def _fail(self, reason: str) -> None:
-        hint = (
-            " " + tr("On Linux, it needs speech-dispatcher, espeak-ng, libva2 and libva-drm2.")
-            if sys.platform == "linux"
-            else ""
-        )
-        self.failed.emit(f"Cannot read aloud: {reason.rstrip('.')}.{hint}")
+        text = tr("Cannot read aloud: {reason}.").format(reason=translated(reason).rstrip("."))
+        if sys.platform == "linux":
+            text += " " + tr(
+                "On Linux, it needs speech-dispatcher, espeak-ng, libva2 and libva-drm2."
+            )
+        self.failed.emit(text)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from nwp_desktop.editor.engine_messages import translated
 from nwp_desktop.editor.translation import percent, tr
-from nwp_desktop.editor.widgets import plain_label, stack
+from nwp_desktop.editor.widgets import plain_label, stack, start_module
 
 _STEPS = 1000
 """A progress bar's range is 32 bits, too few to count bytes."""
@@ -34,8 +34,6 @@ class Job(QObject):
         self._said: dict[str, Any] = {}
         self._is_cancelled = False
         self._process = QProcess(self)
-        # A traceback could quote the writer's text.
-        self._process.setStandardErrorFile(QProcess.nullDevice())
         self._process.readyReadStandardOutput.connect(self._read)
         self._process.finished.connect(self._finish)
         self._process.errorOccurred.connect(self._check_start)
@@ -52,8 +50,7 @@ class Job(QObject):
 
     def start(self, arguments: Sequence[str] = (), request: object = None) -> None:
         self._said, self._is_cancelled = {}, False
-        # -P: a folder or Python file among the writer's documents must not be imported.
-        self._process.start(sys.executable, ["-P", "-m", self._module, *arguments])
+        start_module(self._process, self._module, arguments)
         if request is not None and self.is_running:
             self._process.write(f"{json.dumps(request)}\n".encode())
 

@@ -98,6 +98,7 @@ class MainWindow(QMainWindow):
         for timer in self.findChildren(QTimer):
             timer.stop()
         self.dialogs.close_all()
+        self.reading.speech.close()
         self._assistant.close()
         self.services.recovery.close()
 
@@ -156,6 +157,7 @@ class MainWindow(QMainWindow):
     def _apply_settings(self) -> None:
         settings = self._store.settings
         apply_theme(theme_named(settings.theme))
+        self.reading.apply_settings()
         if settings.neural != self._uses_neural:
             self._uses_neural = settings.neural
             self._assistant.use_neural(settings.neural)

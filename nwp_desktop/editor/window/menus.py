@@ -172,7 +172,10 @@ class Menus(QObject):
         reading = self._commands.reading
         _add(menu, tr("&Sentence or Selection"), reading.read_text, "Ctrl+R")
         _add(menu, tr("Next &Chip"), reading.read_next_chip, "Ctrl+Shift+R")
-        _add(menu, tr("S&top"), reading.speech.stop, "Ctrl+.")
+        _add(menu, tr("S&top"), reading.stop, "Ctrl+.")
+        menu.addSeparator()
+        self._switch(menu, tr("Read Each &Word I Finish"), "speak_words")
+        self._switch(menu, tr("Read &Each Sentence I Finish"), "speak_sentences")
         self._switch(menu, tr("Read Chips on &Hover"), "speak_on_hover")
         if not speech.is_installed():
             for action in menu.actions():

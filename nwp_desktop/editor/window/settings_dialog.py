@@ -92,7 +92,11 @@ class SettingsDialog(QDialog):
     def _add_speech_tab(self) -> None:
         self._add_tab(tr("Speech"))
         self._check("announce", tr("&Announce chips to a screen reader"))
-        boxes = [self._check("speak_on_hover", tr("Read a chip a&loud when I point at it"))]
+        boxes = [
+            self._check("speak_words", tr("Read each &word as I finish it")),
+            self._check("speak_sentences", tr("Read each &sentence as I finish it")),
+            self._check("speak_on_hover", tr("Read a chip a&loud when I point at it")),
+        ]
         if not speech.is_installed():
             for box in boxes:
                 box.setEnabled(False)

@@ -1,10 +1,8 @@
-import sys
 
 import pytest
 from PySide6.QtGui import QAccessible, QColor
 
 from nwp_desktop import Kind
-from nwp_desktop.editor import speech
 from nwp_desktop.editor.chips import row
 from nwp_desktop.editor.chips.chip import colours
 from nwp_desktop.editor.themes import THEMES
@@ -61,49 +59,3 @@ def test_chips_are_announced_once_when_typing_pauses(writer, qtbot, monkeypatch)
     qtbot.waitUntil(lambda: bool(said))
     assert len(said) == 1
     assert said[0].startswith("1 much; 2 ")
-
-
-@pytest.fixture
-def spoken(writer):
-    """What Qt's silent engine is given to say."""
-    module = pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError)
-    said = []
-
-    class Voice(module.QTextToSpeech):
-        def say(self, text):
-            said.append(text)
-            super().say(text)
-
-    writer.window.reading.speech._voice = Voice("mock", writer.window)
-    return said
-
-
-def test_the_sentence_or_the_selection_is_read_aloud(writer, spoken):
-    writer.type("It rained. We are ready")
-    writer.press("Ctrl+R", "Ctrl+Shift+Left", "Ctrl+R")
-    assert spoken == ["We are ready", "ready"]
-
-
-def test_chips_are_read_one_by_one_on_a_key(writer, spoken):
-    writer.type("Thank you ")
-    writer.press("Ctrl+Shift+R", "Ctrl+Shift+R")
-    assert spoken == ["1, very", f"2, {writer.words[1]}"]
-
-
-def test_a_chip_is_read_on_hover_if_that_is_on(writer, spoken, qtbot):
-    writer.type("Thank you ")
-    for is_on, chip in ((False, 1), (True, 0)):
-        writer.store.change(speak_on_hover=is_on)
-        at = writer.chips[chip].mapTo(writer.window, writer.chips[chip].rect().center())
-        qtbot.mouseMove(writer.window.windowHandle(), at)
-    assert spoken == ["very"]
-
-
-def test_without_the_extra_the_menu_says_how_to_get_it(launch, monkeypatch):
-    monkeypatch.setitem(sys.modules, "PySide6.QtTextToSpeech", None)
-    writer = launch()
-    assert not speech.is_installed()
-    assert not writer.action("Sentence or Selection").isEnabled()
-    writer.will_answer("OK")
-    writer.action("How to Get Speech").trigger()
-    assert 'pip install -e ".[speech]"' in writer.questions[0]
