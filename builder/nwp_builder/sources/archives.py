@@ -4,6 +4,7 @@ import importlib
 import stat
 import tarfile
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 from zipfile import ZipFile, ZipInfo
@@ -11,8 +12,12 @@ from zipfile import ZipFile, ZipInfo
 from nwp_builder.sources.formats import COMPRESSION
 from nwp_builder.sources.streams import Stream, UnreadableError
 
+_UTF_8_NAME = 0x800
+
 
 class Member(NamedTuple):
+    """A file in an archive, which is opened only if it is to be read."""
+
     name: str
     open: Callable[[], Any]
 
@@ -26,7 +31,15 @@ def decompressed(stream: Stream) -> Any:
 def zip_members(archive: ZipFile) -> Iterator[Member]:
     for entry in sorted(archive.infolist(), key=lambda entry: entry.filename):
         if not entry.is_dir() and not stat.S_ISLNK(entry.external_attr >> 16):
-            yield Member(entry.filename.replace("\\", "/"), partial(_open_entry, archive, entry))
+            yield Member(_name(entry).replace("\\", "/"), partial(_open_entry, archive, entry))
+
+
+def _name(entry: ZipInfo) -> str:
+    """macOS and Linux write names in UTF-8 without the flag, which zipfile reads as cp437."""
+    with suppress(UnicodeError):
+        if not entry.flag_bits & _UTF_8_NAME:
+            return entry.filename.encode("cp437").decode()
+    return entry.filename
 
 
 def _open_entry(archive: ZipFile, entry: ZipInfo) -> Any:

@@ -1,17 +1,24 @@
 """Which files of a folder or an archive are read, and in what order."""
 
 import os
+import stat
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
+from nwp_builder.core.atomic import is_scratch
 from nwp_builder.sources.formats import ARCHIVE_SUFFIXES, bare_name, reason_by_name
 from nwp_builder.sources.options import ReadOptions
 
+# These names are hidden on the system that makes them, but a copy may have lost the mark.
+_HIDDEN_NAMES = ("__macosx", "appdata", "$recycle.bin", "system volume information")
+
 
 class Found(NamedTuple):
+    """A file or folder met on a walk, with its path from the top and any reason to skip it."""
+
     path: Path
     relative: str
     refusal: str = ""
@@ -23,13 +30,15 @@ def walk(folder: Path, options: ReadOptions) -> Iterator[Found]:
     pending = [(folder, "")]
     while pending:
         path, relative = pending.pop()
-        if is_excluded(relative, options):
+        if is_excluded(relative, options) or (relative and is_scratch(path.name)):
             continue
         try:
             is_folder = path.is_dir()
             if not is_folder and not is_included(relative, options):
                 continue
-            if reason := refusal(relative, options, is_folder):
+            if relative and _is_marked_hidden(path):
+                yield Found(path, relative, "hidden")
+            elif reason := refusal(relative, options, is_folder):
                 yield Found(path, relative, reason)
             elif (real := os.path.realpath(path, strict=True)) not in seen:
                 seen.add(real)
@@ -40,6 +49,15 @@ def walk(folder: Path, options: ReadOptions) -> Iterator[Found]:
                     yield Found(path, relative, "" if path.is_file() else "not a regular file")
         except OSError as error:
             yield Found(path, relative, (error.strerror or "unreadable").lower())
+
+
+def _is_marked_hidden(path: Path) -> bool:
+    """Windows keeps the mark among a file's attributes, and macOS among its flags."""
+    status = path.lstat()
+    return bool(
+        getattr(status, "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN
+        or getattr(status, "st_flags", 0) & stat.UF_HIDDEN
+    )
 
 
 def is_excluded(relative: str, options: ReadOptions) -> bool:
@@ -58,7 +76,7 @@ def is_included(relative: str, options: ReadOptions) -> bool:
 def refusal(relative: str, options: ReadOptions, is_folder: bool = False) -> str:
     """Why a file is not worth opening, going by its path; empty if it is."""
     names = [name for name in relative.split("/") if name not in ("", ".", "..")]
-    if any(name.startswith(".") or name == "__MACOSX" for name in names):
+    if any(name.startswith(".") or name.lower() in _HIDDEN_NAMES for name in names):
         return "hidden"
     if not names or is_folder:
         return ""

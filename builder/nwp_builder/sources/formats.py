@@ -10,11 +10,14 @@ from nwp_builder.sources.streams import UnreadableError
 
 
 class Format(Enum):
+    """The kinds of file, each of which has a reader of its own."""
+
     COMPRESSED = auto()
     ZIP = auto()
     TAR = auto()
     PDF = auto()
     RTF = auto()
+    FLAT_DOCUMENT = auto()
     HTML = auto()
     MARKDOWN = auto()
     MAIL = auto()
@@ -24,7 +27,7 @@ class Format(Enum):
 
 ARCHIVE_SUFFIXES = (".zip", ".tar", ".tgz", ".tbz2", ".txz")
 COMPRESSION = re.compile(rb"(?P<gzip>\x1f\x8b)|(?P<bz2>BZh\d(?:1AY&SY|\x17rE8))|(?P<lzma>\xfd7zXZ)")
-MAILBOX_SEPARATOR = rb"From (?:\S+ .{0,99}\d:\d\d|\S*@|- ).{0,99}\n(?=[!-9;-~]+:)"
+MAILBOX_SEPARATOR = rb"From (?:(?:\S* .{0,99}\d:\d\d|\S*@|- ).{0,99}|\S* ?\r?)\n(?=[!-9;-~]+:)"
 
 _SIGNATURES = {
     Format.COMPRESSED: COMPRESSION,
@@ -32,27 +35,31 @@ _SIGNATURES = {
     Format.TAR: re.compile(rb"(?s).{257}ustar(?:\x0000|  \x00)"),
     Format.PDF: re.compile(rb"\s*%PDF-\d"),
     Format.RTF: re.compile(rb"\{\\rtf"),
+    Format.FLAT_DOCUMENT: re.compile(rb"(?:\xef\xbb\xbf)?<\?xml[^>]*>\s*<office:document\s"),
     Format.MAILBOX: re.compile(MAILBOX_SEPARATOR),
 }
 _FORMAT_OF_SUFFIX = {
     **dict.fromkeys((".html", ".htm", ".xhtml"), Format.HTML),
     **dict.fromkeys((".md", ".markdown", ".mdown", ".mkd", ".rmd", ".qmd"), Format.MARKDOWN),
+    ".fodt": Format.FLAT_DOCUMENT,
     ".eml": Format.MAIL,
+    ".emlx": Format.MAIL,
     ".mbox": Format.MAILBOX,
     ".txt": Format.TEXT,
 }
-_NEVER_PLAIN = (".docx", ".odt", ".pdf", ".zip", ".epub")
+_NEVER_PLAIN = (".docx", ".docm", ".odt", ".pdf", ".zip", ".epub")
 _SUFFIXES_OF_REASON = {
     "a picture": "png jpg jpeg gif bmp tif tiff webp heic ico svg psd eps",
     "sound or video": "mp3 wav ogg flac m4a aac opus mp4 mov avi mkv webm",
     "a database or model": "db nwp sqlite sqlite3 db-wal db-shm arpa bin onnx safetensors gguf",
-    "a spreadsheet or table": "csv tsv xls xlsx ods numbers",
-    "a presentation": "ppt pptx odp",
+    "a spreadsheet or table": "csv tsv xls xlsx ods fods numbers",
+    "a presentation": "ppt pptx odp fodp",
     "an old Word file: save it as .docx": "doc",
     "a format that is not read: save it as .docx or text": "pages wpd ps tex msg pst",
     "an archive that is not read: use .zip": "7z rar zst",
     "code or data": "json jsonl xml yaml yml toml ini cfg conf lock log css js mjs ts py pyc ipynb"
-    " c h cpp hpp cs java go rs rb php pl sh bat ps1 sql r bib opf ncx msf vcf ics url lnk pem key",
+    " c h cpp hpp cs java go rs rb php pl sh bat ps1 sql r bib opf ncx msf vcf ics url lnk pem key"
+    " plist emlxpart",
 }
 _REASON_OF_SUFFIX = {
     f".{suffix}": reason
@@ -81,7 +88,7 @@ def identify(name: str, head: bytes, options: ReadOptions) -> Format:
         if signature.match(head):
             return kind
     suffix = _suffix(name)
-    if head.startswith(b"\xd0\xcf\x11\xe0") and suffix == ".docx":
+    if head.startswith(b"\xd0\xcf\x11\xe0") and suffix in (".docx", ".docm"):
         raise UnreadableError("protected by a password, or an old Word file")
     if head and suffix in _NEVER_PLAIN:
         raise UnreadableError(f"damaged, or not a {suffix} file")

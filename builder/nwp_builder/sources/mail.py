@@ -18,6 +18,7 @@ from nwp_builder.sources.plain import (
     whole_lines,
     without_surrogates,
 )
+from nwp_builder.sources.quoting import own_text
 from nwp_builder.sources.streams import MIB, Stream, UnreadableError
 from nwp_builder.sources.wrapping import paragraphs
 
@@ -27,27 +28,17 @@ LARGEST_MESSAGE = 64 * MIB
 _SEPARATOR = re.compile(b"\n" + MAILBOX_SEPARATOR)
 _ATTACHMENT = re.compile(rb"(?i)\ncontent-type:\s*(?:image|audio|video|application)/")
 _END_OF_HEADERS = re.compile(rb"\n\r?\n")
-_FROM = "From|Von|De|Da|Van|Från|Fra|Od|От|Kimden"
-_END_OF_OWN_TEXT = re.compile(
-    rf"""^(?:
-        --\ $                                             # a signature
-      | \ *-{{2,}}\ ?(?i:original\ message|forwarded\ (?:message|by)).*$
-      | -{{4,}}[\w ]{{4,40}}-{{4,}}\n+(?:[\w ]{{2,20}}:.*\n){{2}}       # the same, translated
-      | Begin\ forwarded\ message:
-      | \ *\*?(?:{_FROM})\s?:.*\n(?:\ *\*?[\w ]{{2,20}}\s?:.*\n){{2}}       # Outlook's header
-      | -----BEGIN\ PGP\ SIGNATURE
-    )""",
-    re.MULTILINE | re.VERBOSE,
-)
-_PHONE_SIGNATURE = re.compile(r"Sent from my [\w ]{2,30}|Get Outlook for \w+.*")
-_WROTE = re.compile(
-    r"(?:wrote|writes|schrieb.*|a écrit|escribió|ha scritto|schreef.*|писал.*)\s?:$"
-)
+# Apple Mail puts a message's size on a line before it, and a property list after it.
+_APPLE_SIZE = re.compile(rb"\d+ *\r?\n")
+_APPLE_PROPERTIES = re.compile(rb"<\?xml[^<]*<(?:!DOCTYPE )?plist")
 
 
 def read_message(stream: Stream, options: ReadOptions) -> Iterator[str]:
     data = b"".join(islice(_pieces(stream), LARGEST_MESSAGE // MIB))
-    yield _prose(data, options)
+    if size := _APPLE_SIZE.match(data):
+        ends = [found.start() for found in _APPLE_PROPERTIES.finditer(data)]
+        data = data[size.end() : max(ends, default=len(data))]
+    yield _prose(data.lstrip(), options)
 
 
 def read_mailbox(stream: Stream, options: ReadOptions) -> Iterator[str]:
@@ -111,11 +102,11 @@ def _prose(data: bytes, options: ReadOptions) -> str:
         if "-----BEGIN PGP MESSAGE-----" in text[:1000]:
             raise UnreadableError("encrypted")
         if part.get_content_subtype() == "html":
-            from nwp_builder.sources.markup import html_prose
+            from nwp_builder.sources.html import html_prose
 
-            texts.append(_own_text("".join(html_prose([text], is_mail=True))))
+            texts.append(own_text("".join(html_prose([text], is_mail=True))))
             continue
-        text = _own_text("".join(whole_lines([text])))
+        text = own_text("".join(whole_lines([text])))
         if str(part.get_param("format")).lower() == "flowed":  # RFC 3676
             joint = "" if str(part.get_param("delsp")).lower() == "yes" else " "
             texts.append(re.sub(r" \n ?(?=[^\n])", joint, text))
@@ -135,30 +126,6 @@ def _bodies(message: Message) -> list[Message]:
     if not (kind.startswith("multipart/") and message.is_multipart()):
         return []
     parts = [_bodies(part) for part in message.get_payload() if isinstance(part, Message)]
-    if kind == "multipart/alternative":  # the plainest comes first
+    if kind == "multipart/alternative":  # The plainest comes first.
         return next((part for part in parts if part and str(part[0].get_payload()).strip()), [])
     return [body for part in parts for body in part]
-
-
-def _own_text(text: str) -> str:
-    """Answers between quoted lines are kept."""
-    end = _END_OF_OWN_TEXT.search(text)
-    lines: list[str] = []
-    for line in text[: end.start() if end else None].split("\n"):
-        if line.lstrip().startswith(">") or _PHONE_SIGNATURE.fullmatch(line.strip()):
-            _drop_attribution(lines)
-            line = ""
-        lines.append(line)
-    _drop_attribution(lines)
-    return "\n".join(lines) + "\n"
-
-
-def _drop_attribution(lines: list[str]) -> None:
-    """The line that says who wrote a quote. In any language it has a time or an address."""
-    while lines and not lines[-1].strip():
-        lines.pop()
-    last = lines[-1].strip() if lines and len(lines[-1]) < 300 else ""
-    if _WROTE.search(last) or (last.endswith(":") and re.search(r"@|\d:\d\d", last)):
-        lines.pop()
-        if lines and not re.search(r"\d{4}|\d:\d\d", last) and re.search(r"\d:\d\d", lines[-1]):
-            lines.pop()

@@ -8,6 +8,8 @@ Lines = Literal["auto", "wrapped", "messages"]
 
 @dataclass(frozen=True)
 class ReadOptions:
+    """The choices for reading sources: which files, in what encoding, and how lines join."""
+
     encoding: str | None = None
     language: str | None = None
     lines: Lines = "auto"

@@ -27,7 +27,8 @@ from nwp_builder.sources.streams import (
 from nwp_builder.sources.wrapping import paragraphs
 
 STANDARD_INPUT = "-"
-_MEMBER_COST = 4096  # so that the allowance also bounds the number of files
+# Each file in an archive counts as this many bytes, so the allowance also bounds their number.
+_MEMBER_COST = 4096
 
 
 class _Skipped(NamedTuple):
@@ -142,7 +143,7 @@ class _File:
                     yield event
         except ImportError:
             raise
-        except Exception as error:  # parsers report damage with exceptions of every type
+        except Exception as error:  # Parsers report damage with exceptions of every type.
             if isinstance(error, OSError) and error.errno == errno.ENOSPC:
                 raise NwpError("the disk that holds temporary files is full") from error
             if isinstance(error, ExpansionError) and depth:
@@ -174,7 +175,7 @@ class _File:
                 self.allowance.check(size)
                 if office.is_document(archive):
                     self.allowance.spend(size)
-                    yield from whole_lines(office.read_document(archive, file))
+                    yield from whole_lines(office.read_document(archive))
                 else:
                     yield from self._members(archives.zip_members(archive), name, relative, depth)
 
@@ -197,13 +198,15 @@ class _File:
 def _prose(kind: Format, stream: Stream, options: ReadOptions) -> Iterator[str]:
     match kind:
         case Format.HTML:
-            from nwp_builder.sources.markup import read_html as read
+            from nwp_builder.sources.html import read_html as read
         case Format.MARKDOWN:
-            from nwp_builder.sources.markup import read_markdown as read
+            from nwp_builder.sources.markdown import read_markdown as read
         case Format.PDF:
             from nwp_builder.sources.pdf import read_pdf as read
         case Format.RTF:
-            from nwp_builder.sources.office import read_rtf as read
+            from nwp_builder.sources.rtf import read_rtf as read
+        case Format.FLAT_DOCUMENT:
+            from nwp_builder.sources.office import read_flat_document as read
         case Format.MAIL:
             from nwp_builder.sources.mail import read_message as read
         case Format.MAILBOX:

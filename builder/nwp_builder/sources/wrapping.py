@@ -11,14 +11,14 @@ from itertools import accumulate, pairwise
 from nwp_builder.sources.options import Lines
 
 _NARROWEST, _WIDEST_USUAL, _WIDEST = 28, 125, 200
-_MANY = 12  # full lines: enough for their lengths alone to tell
-_RAGGEDNESS = 0.85  # people, `fmt` and proportional fonts all break lines a little early
+_MANY = 12  # With this many full lines, their lengths alone show that a text is wrapped.
+_RAGGEDNESS = 0.85  # People and programs such as `fmt` break lines a little early.
 _SAMPLE = 12_000
 _LONGEST_CARRY = 100_000
 _STOPS = tuple(".!?…।॥؟۔。։።")
 _CLOSERS = "\"'”’»“)]*_"
 _INNER_STOP = re.compile(r"[.!?।؟][\"'”’)]? +\w")
-_BULLET = re.compile(r"\s*(?:[-*+•◦▪–]|\(?\w{1,2}[.)])\s")
+BULLET = re.compile(r"\s*(?:[-*+•◦▪–]|\(?\w{1,2}[.)])\s")
 _SYLLABLE_BREAKS = ("\u00ad", "\u2010")
 
 
@@ -28,7 +28,7 @@ def paragraphs(blocks: Iterable[str], lines: Lines) -> Iterator[str]:
     for block in blocks:
         text = carried + block
         width = 0 if lines == "messages" else 1 if lines == "wrapped" else wrap_width(text)
-        # A short block, such as the last or part of a PDF, may be too little to judge by.
+        # A short block, such as the last, may be too little to judge by.
         width = width or (carried_width if len(block) < 3 * _SAMPLE else 0)
         end = _last_break(text) if width else len(text)
         carried, carried_width = text[end:], width
@@ -51,12 +51,12 @@ def wrap_width(text: str) -> int:
 
 def _width_of_whole(lines: list[str]) -> int:
     breaks = {(line, after) for line, after in pairwise(lines) if " " in line.lstrip() and after}
-    unfinished = [(line, after) for line, after in breaks if not _ends_sentence(line)]
+    unfinished = [(line, after) for line, after in breaks if not ends_sentence(line)]
     if not unfinished:
         return 0
     unfinished.sort(key=lambda pair: len(pair[0]))
     if len(unfinished) > 2 and len(unfinished[-2][0]) < _RAGGEDNESS * len(unfinished[-1][0]):
-        unfinished.pop()  # a line that was added to after wrapping
+        unfinished.pop()  # Words were added to this line after it was wrapped.
     width = _usual_longest([len(line) for line, _ in unfinished])
     if not _NARROWEST <= width <= _WIDEST:
         return 0
@@ -66,7 +66,7 @@ def _width_of_whole(lines: list[str]) -> int:
         return 0
     exact = sum(len(line) <= width <= len(line) + len(after.split()[0]) for line, after in full)
     runs_on = sum(not after.lstrip()[0].isupper() for _, after in full)
-    finished = [(line, after) for line, after in breaks if _ends_sentence(line)]
+    finished = [(line, after) for line, after in breaks if ends_sentence(line)]
     # A small letter says more where the writer starts every sentence with a capital.
     openings = [lines[0], *(after for _, after in finished)]
     is_plain = runs_on == len(full) and not any(start.lstrip()[:1].islower() for start in openings)
@@ -85,7 +85,7 @@ def _width_of_passages(lines: list[str]) -> int:
     """For wrapped prose among lists, tables and code: runs of equal lines in mid-sentence."""
     breaks = [(line, after.lstrip()[:1]) for line, after in pairwise(lines)]
     lengths = [
-        len(line) if first.islower() and line.count(" ") > 3 and not _ends_sentence(line) else 0
+        len(line) if first.islower() and line.count(" ") > 3 and not ends_sentence(line) else 0
         for line, first in breaks
     ]
     runs = {
@@ -96,7 +96,7 @@ def _width_of_passages(lines: list[str]) -> int:
     if len(runs) < 3 or 15 * sum(runs.values()) < sum(map(len, set(lines))):
         return 0
     # In chat, a small letter is no sign that a sentence goes on.
-    openings = [first.islower() for line, first in breaks if _ends_sentence(line) or not line]
+    openings = [first.islower() for line, first in breaks if ends_sentence(line) or not line]
     if 3 * sum(openings) >= len(openings):
         return 0
     width = _usual_longest(list(runs.values()))
@@ -113,11 +113,11 @@ def _has_sentences(lines: list[str], width: int) -> bool:
     """Whether the paragraphs that unwrapping would make are punctuated like prose."""
     known = set(lines)
     made = {line for line in _unwrap("\n".join(lines), width).split("\n") if line not in known}
-    prose = [line for line in made if _ends_sentence(line) or _INNER_STOP.search(line)]
+    prose = [line for line in made if ends_sentence(line) or _INNER_STOP.search(line)]
     return 2 * sum(map(len, prose)) > sum(map(len, made))
 
 
-def _ends_sentence(line: str) -> bool:
+def ends_sentence(line: str) -> bool:
     return line.rstrip(_CLOSERS).endswith(_STOPS)
 
 
@@ -144,11 +144,11 @@ def _unwrap(text: str, width: int) -> str:
     lines = [line.rstrip() for line in text.removesuffix("\n").split("\n")]
     for line, after in pairwise([*lines, ""]):
         if starts_paragraph:
-            in_list = bool(_BULLET.match(line))
-        starts_paragraph = not (line and after) or (in_list and bool(_BULLET.match(after)))
+            in_list = bool(BULLET.match(line))
+        starts_paragraph = not (line and after) or (in_list and bool(BULLET.match(after)))
         starts_paragraph |= after.startswith("•")
         if not starts_paragraph and width > 1 and not _is_full(line, after, width):
-            runs_on = after.lstrip()[0].islower() and not _ends_sentence(line)
+            runs_on = after.lstrip()[0].islower() and not ends_sentence(line)
             starts_paragraph = not (runs_on and 2 * len(line) > width)
         line = line.lstrip()
         if starts_paragraph:

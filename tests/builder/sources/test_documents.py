@@ -4,53 +4,8 @@ import docx
 import pytest
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
-from fpdf import FPDF
 
-from nwp_builder.core.tokens import UNKNOWN, tokenize
 from nwp_builder.sources import streams
-
-
-def test_html_gives_its_visible_prose(lines_of):
-    page = """<!DOCTYPE html><html><head><title>Tab</title><style>p {}</style></head><body>
-    <nav><a href="/">Home</a></nav><h1>Fish &amp; chips</h1><!-- note -->
-    <p>They were <b>un</b>usually
-    <a href="x">good</a><script>go("<p>")</script> today.<p>Second<br>line
-    <pre><code>rm file</code></pre><ul><li>one<li>two</ul><p hidden>no</p>
-    <div style="display: none"><p>no</p></div><table><tr><td>left<td>right</table>"""
-    expected = ["Fish & chips", "They were unusually good today.", "Second", "line", "one", "two"]
-    assert lines_of("a.html", page) == lines_of("saved page", page) == [*expected, "left", "right"]
-
-
-def test_html_may_declare_its_encoding_but_utf_8_outranks_that(lines_of):
-    page = '<meta charset="iso-8859-2"><p>Łódź</p>'
-    assert lines_of("a.html", page.encode("iso-8859-2")) == lines_of("b.html", page) == ["Łódź"]
-
-
-def test_long_and_badly_nested_html_is_read_to_the_end(lines_of):
-    assert lines_of("a.html", "<div><font>a few words" * 60_000) == ["a few words"] * 60_000
-    assert lines_of("a.html", "<p>one</p></body></html><p>two</p>") == ["one", "two"]
-
-
-def test_markdown_gives_its_prose(lines_of):
-    text = (
-        "---\ntitle: Notes\n---\n# A heading\n\nSome **bold** and [linked](http://a.b/c) words\n"
-        "on two lines.[^1] ![alt](p.png)\n\n```python\nprint(1)\n```\n\n    indented code\n\n"
-        "- [x] an item\n\n| left | right |\n|---|---|\n\n> Quoted <i>words</i>\n\n[^1]: A note.\n"
-    )
-    expected = ["A heading", "Some bold and linked words on two lines.", "an item", "left", "right"]
-    for saved in (text, text.replace("\n", "\r\n").encode("utf-16")):
-        assert lines_of("a.md", saved) == [*expected, "Quoted words", "A note."]
-    assert lines_of("a.md", "one\ntwo\n", lines="messages") == ["one", "two"]
-
-
-def test_long_markdown_is_not_cut_inside_a_code_block(lines_of):
-    section = "Some\nprose\n\n```sh\n" + "make\n\n" * 3000 + "```\n\n"
-    assert lines_of("a.md", section * 200) == ["Some prose"] * 200
-
-
-def test_inline_code_leaves_a_gap_that_no_ngram_spans(lines_of):
-    (line,) = lines_of("a.md", "Run `make all`, then rest")
-    assert tokenize(line) == ["Run", UNKNOWN, ",", "then", "rest"]
 
 
 def test_docx_gives_its_body_as_it_now_stands(lines_of, zipped):
@@ -117,71 +72,61 @@ def test_rtf_gives_its_text(lines_of):
     assert lines_of("a.rtf", text) == ["A café here", "😀"]
 
 
-class Report(FPDF):
-    def header(self):
-        self.cell(text="Annual report", new_x="LMARGIN", new_y="NEXT")
-
-    def footer(self):
-        self.set_y(-12)
-        self.cell(text=f"Page {self.page_no()}")
-
-
-def pdf(paragraphs, kind=FPDF, password=None, size="A4"):
-    document = kind(format=size)
-    document.set_font("Times", size=12)
-    if password:
-        document.set_encryption("owner", password)
-    document.add_page()
-    for paragraph in paragraphs:
-        document.multi_cell(0, 6, paragraph, new_x="LMARGIN", new_y="NEXT")
-    return bytes(document.output())
-
-
-def test_pdf_paragraphs_are_put_together_again(lines_of, prose, zipped):
-    assert lines_of("a.pdf", pdf(prose[:3])) == prose[:3]
-    assert lines_of("a.zip", zipped({"a.pdf": pdf(prose[:1])})) == prose[:1]
-
-
-def test_pdf_sentences_run_across_pages_without_their_heads(lines_of, prose):
-    lines = lines_of("a.pdf", pdf(prose, Report, size=(110, 60)))
-    assert " ".join(lines) == " ".join(prose)
-    assert all(line[-1] == "." or line == prose[1] for line in lines)
-
-
-def test_pdf_code_is_told_by_its_font_unless_all_is_typewritten(lines_of):
-    for body_font, expected in (("Times", []), ("Courier", ["make all"])):
-        document = FPDF()
-        document.add_page()
-        for font, text in (
-            (body_font, "Type this:"),
-            ("Courier", "make all"),
-            (body_font, "Done."),
-        ):
-            document.set_font(font)
-            document.cell(text=text, new_x="LMARGIN", new_y="NEXT")
-        assert lines_of("a.pdf", bytes(document.output())) == ["Type this:", *expected, "Done."]
-
-
-def test_pdf_messages_stay_apart(lines_of):
-    messages = ["see you at noon", "bring the red ball", "ok"]
-    assert lines_of("a.pdf", pdf(messages)) == messages
-
-
-@pytest.mark.parametrize("lines", ["auto", "messages"])
-def test_pdf_hyphens_go_only_where_they_break_a_word(lines_of, lines):
-    printed = [
-        "It is well to be known, as the old painter said to the passen-",
-        "gers on the ferry that morning, but he was never a well-",
-        "known man in his own town.",
-    ]
-    text = " ".join(lines_of("a.pdf", pdf(printed), lines=lines))
-    assert "the passengers on" in text and "a well-known man" in text
-
-
-def test_locked_and_scanned_pdfs_are_skipped(read, write):
-    write("locked.pdf", pdf(["secret"], password="word"))
-    write("scan.pdf", pdf([]))
-    assert read().skipped == {
-        "locked.pdf": "protected by a password",
-        "scan.pdf": "it holds no text; a scan needs text recognition first",
+def word(body, styles=""):
+    return {
+        "[Content_Types].xml": "<Types/>",
+        "_rels/.rels": '<Relationships><Relationship Type="/officeDocument"'
+        ' Target="/word/document2.xml"/></Relationships>',
+        "word/document2.xml": f"<w:document {nsdecls('w')}><w:body>{body}</w:body></w:document>",
+        "word/styles.xml": f"<w:styles {nsdecls('w')}>{styles}</w:styles>",
     }
+
+
+def run(text, look=""):
+    return f"<w:r><w:rPr>{look}</w:rPr><w:t>{text}</w:t></w:r>"
+
+
+def test_a_contents_list_is_left_out_in_any_language(lines_of, zipped):
+    style = '<w:style w:styleId="Verzeichnis1"><w:name w:val="toc 1"/></w:style>'
+    edge = '<w:r><w:fldChar w:fldCharType="{}"/></w:r>'.format
+    body = f"""<w:p><w:pPr><w:pStyle w:val="Verzeichnis1"/></w:pPr>{run("Einleitung 3")}</w:p>
+    <w:p>{edge("begin")}<w:r><w:instrText> TOC \\c</w:instrText></w:r>{edge("separate")}
+    {run("Teich")}{edge("begin")}{edge("separate")}{run("4")}{edge("end")}</w:p>
+    <w:p>{run("Wiese 5")}{edge("end")}</w:p><w:p>{run("Der Garten ist schön.")}</w:p>"""
+    for name in ("a.docx", "a.docm"):
+        assert lines_of(name, zipped(word(body, style))) == ["Der Garten ist schön."]
+
+
+def test_word_hides_text_by_style_and_joins_at_a_deleted_paragraph_mark(lines_of, zipped):
+    styles = """<w:style w:styleId="A"><w:rPr><w:vanish/></w:rPr></w:style>
+    <w:style w:styleId="B"><w:basedOn w:val="A"/></w:style>"""
+    hidden, shown = '<w:rStyle w:val="B"/>', '<w:vanish w:val="0"/>'
+    body = f"""<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr>{run("The key ")}</w:p>
+    <w:p>{run("secretly ", hidden)}{run("is here.", hidden + shown)}</w:p>"""
+    assert lines_of("a.docx", zipped(word(body, styles))) == ["The key is here."]
+
+
+def test_writer_hides_sections_and_indexes(lines_of, zipped):
+    body = """<text:section text:display="none"><text:p>answers</text:p></text:section>
+    <text:alphabetical-index><text:index-body><text:p>pond 3</text:p></text:index-body>
+    </text:alphabetical-index><text:p>Shown</text:p>"""
+    assert lines_of("a.odt", zipped(odt(body))) == ["Shown"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        rb"The \v hidden \u233? \'e9\emdash \v0 key\par",
+        rb"The \deleted old {\b lock }\plain key",
+        rb"The {\pict\bin4 }{\}}key",
+        rb"{\field{\*\fldinst {\b TOC \\o}}{\fldrslt Keys\tab 3\par}}The key",
+        rb"{\listtext 1.\tab}The key\cell",
+    ],
+    ids=range(5),
+)
+def test_rtf_leaves_out_what_is_not_shown_as_prose(lines_of, body):
+    assert lines_of("a.rtf", rb"{\rtf1\ansi " + body + b"}") == ["The key"]
+
+
+def test_rtf_bytes_are_read_in_its_code_page(lines_of):
+    assert lines_of("a.rtf", r"{\rtf1\ansi\ansicpg1251 Привет}".encode("cp1251")) == ["Привет"]

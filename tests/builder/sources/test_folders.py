@@ -4,9 +4,12 @@ import io
 import lzma
 import os
 import random
+import stat
 import subprocess
 import sys
 import tarfile
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -183,8 +186,33 @@ def test_plain_text_loads_no_library_for_other_formats(write):
     code = (
         "import sys; from nwp_builder.sources.reader import *;"
         "list(read_source(sys.argv[1], ReadOptions(), print, int));"
-        "print(*{'lxml', 'docx', 'pypdfium2', 'cmarkgfm', 'email', 'tarfile'} & set(sys.modules))"
+        "print(*{'lxml', 'chardet', 'pypdfium2', 'markdown_it', 'email', 'tarfile'}"
+        " & set(sys.modules))"
     )
     assert not subprocess.check_output(
         [sys.executable, "-c", code, write("a.txt", "words")]
     ).strip()
+
+
+@pytest.mark.parametrize(
+    "mark", [{"st_file_attributes": stat.FILE_ATTRIBUTE_HIDDEN}, {"st_flags": stat.UF_HIDDEN}]
+)
+def test_what_the_system_marks_as_hidden_is_skipped_unless_named(read, write, monkeypatch, mark):
+    write("notes.txt", "shown")
+    write("AppData/a.txt", "settings")
+    folder, lstat = write("Library/a.txt", "cache").parent, Path.lstat
+    marked = SimpleNamespace(st_mode=folder.stat().st_mode, **mark)
+    monkeypatch.setattr(Path, "lstat", lambda path: marked if path == folder else lstat(path))
+    assert read() == (["shown"], {"AppData": "hidden", "Library": "hidden"})
+    assert read(folder).lines == ["cache"]
+
+
+@pytest.mark.parametrize(
+    "name", ["privé".encode(), "prive\u0301".encode(), "privé".encode("cp437")]
+)
+def test_globs_match_zip_names_that_are_not_flagged_as_utf_8(lines_of, zipped, name):
+    stand_in = "Q" * len(name)
+    data = zipped({f"{stand_in}/a.txt": "private", "b.txt": "public"})
+    assert lines_of("a.zip", data.replace(stand_in.encode(), name), exclude=("privé",)) == [
+        "public"
+    ]

@@ -99,3 +99,62 @@ def test_an_encrypted_message_is_reported_and_the_rest_are_read(read, write):
     mails = message("-----BEGIN PGP MESSAGE-----\nhQEMA\n"), message("Open")
     lines, skipped = read(write("a.mbox", b"".join(SEPARATOR + mail.as_bytes() for mail in mails)))
     assert lines == ["Open"] and "1 of its messages" in skipped["a.mbox"]
+
+
+@pytest.mark.parametrize(
+    "tail",
+    [
+        "From: Bob\n[mailto:bob@example.org]\nSent: Monday\nTo: Ann;\nDi\nSubject: x\n\nold",
+        "*Betreff:* Essen\n*Von:* bob@example.org\n*An:* Ann\n\nalt",
+        "Le 6 mai 2024 à 09:30, Bob\n<bob@example.org> a écrit :\n\nvieux",
+        "Op 6 mei 2024 om 09:30 schreef Bob <bob@example.org>:\noud",
+        "2024. május 6. 9:30 Bob <bob@example.org> ezt írta:\nrégi",
+        "--\nYou received this message because you are in a group.",
+        "-" * 60 + "\nTo unsubscribe, write to leave@example.org",
+    ],
+    ids=range(7),
+)
+def test_unmarked_quotes_and_footers_are_left_out(lines_of, tail):
+    assert lines_of("a.eml", message(f"Yes.\n\n{tail}\n").as_bytes()) == ["Yes."]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "From: Leeds\nTo: York\nDate: Monday\nSee you there.",
+        "In 1859 Darwin wrote:\nA book.",
+        "On Monday at 10:30 we need these:\nSoup.",
+        "Part one.\n--------------------\nPart two.",
+        "Sent from the bottom of my heart",
+    ],
+    ids=range(5),
+)
+def test_own_text_that_looks_like_a_quote_is_kept(lines_of, body):
+    assert lines_of("a.eml", message(body).as_bytes(), lines="messages") == body.split("\n")
+
+
+@pytest.mark.parametrize("separator", [b"From \n", b"From \r\n", b"From nobody\n"])
+def test_a_mailbox_separator_may_be_bare(lines_of, separator):
+    box = b"".join(separator + message(body, cte="base64").as_bytes() + b"\n" for body in "AB")
+    assert lines_of("Sent", box) == ["A", "B"]
+
+
+def test_apple_mail_files_give_their_message(lines_of):
+    mail = message("At the café").as_bytes()
+    flags = b'<?xml version="1.0"?>\n<!DOCTYPE plist>\n<plist><key>flags</key></plist>\n'
+    assert lines_of("1.emlx", b"%-10d\n" % len(mail) + mail + flags) == ["At the café"]
+
+
+@pytest.mark.parametrize(
+    ("label", "encoding", "text"),
+    [
+        ("windows-874", "cp874", "สวัสดี"),
+        ("iso-8859-8-i", "iso8859-8", "שלום"),
+        ("iso-8859-1", "cp1252", "don’t"),
+        ("iso-2022-jp", "iso2022-jp", "こんにちは"),
+        ("unknown-8bit", "koi8-r", "Спасибо за ваше письмо"),
+    ],
+)
+def test_charset_labels_mean_what_mail_programs_mean(lines_of, label, encoding, text):
+    header = f"From: ann@example.org\nContent-Type: text/plain; charset={label}\n\n"
+    assert lines_of("a.eml", (header + text).encode(encoding)) == [text]
