@@ -109,7 +109,9 @@ class Joiner:
         ]
 
     def _join(self, caret: Caret, head: str, chance: float, offer: Suggestion) -> Suggestion:
-        is_shouted = caret.typed.isupper() and sum(map(str.isupper, caret.typed.replace(head, ""))) > 1
+        is_shouted = (
+            caret.typed.isupper() and sum(map(str.isupper, caret.typed.replace(head, ""))) > 1
+        )
         word = self._language.upper(head + offer.word) if is_shouted else head + offer.word
         kind = Kind.COMPLETION if caret.typed and offer.kind == Kind.NEXT else offer.kind
         matched = min(max(len(offer.context.split()) - 1, 0), len(caret.context))

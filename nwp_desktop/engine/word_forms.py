@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cached_property
 
 from nwp_builder.core.language import Language
-from nwp_builder.core.rare_words import RARE_WORDS_FILE, RareWords
 from nwp_builder.core.tokens import LONGEST_WORD
 from nwp_desktop.engine.ngrams.mixture import Mixture
 from nwp_desktop.engine.spelling.accents import bare
@@ -19,7 +17,7 @@ _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 
 
 class WordForms:
-    """Accepts a language's rare words, and words made of known ones: elisions and compounds."""
+    """Accepts the words that are made of known ones: elisions, shorthand and compounds."""
 
     def __init__(self, mixture: Mixture, language: Language) -> None:
         self._mixture = mixture
@@ -37,13 +35,7 @@ class WordForms:
             return can_follow and (rest.isdigit() or self.accepts(rest, is_listed))
         if len(parts := _INNER_MARKS.split(word)) > 1:
             return all(len(part) == 1 or is_listed(part) for part in parts)
-        return word in self._rare_words or (
-            self._is_compound(word, _MOST_PARTS) and not self._is_near_listed_word(word)
-        )
-
-    @cached_property
-    def _rare_words(self) -> RareWords:
-        return RareWords(self._language.file(RARE_WORDS_FILE))
+        return self._is_compound(word, _MOST_PARTS) and not self._is_near_listed_word(word)
 
     def _is_compound(self, word: str, most_parts: int) -> bool:
         if not self._language.compound_links or most_parts < 2:

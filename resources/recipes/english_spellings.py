@@ -26,12 +26,15 @@ mollusk/mollusc p/pp"""
 """Each is the American letters, and then the British."""
 NOT_PAIRS = ("prise", "draughts", "chequers", "patine", "apprize", "louvred")
 """The starts of words that the rules would pair with a word of another sense."""
+ONLY_BRITISH = "programme programmes licence licences practise practises storey storeys"
+"""Words that the American list allows, but that no American is taught."""
 USUAL_SHARE = 0.5
 """The American list also allows "theatre". Its own form wins if it is this common beside that."""
 
 
 def main() -> None:
     american, british = (_read(LISTS[region]) for region in ("US", "GB"))
+    american -= set(ONLY_BRITISH.split())
     changes = [tuple(pair.split("/")) for pair in DIFFERENCES.split()]
     to_british = _pairs(american, british, changes)
     to_american = _pairs(british, american, [change[::-1] for change in changes])
