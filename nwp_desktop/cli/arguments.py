@@ -82,6 +82,13 @@ def _add_models(command: ArgumentParser) -> None:
         help=f"a database, or {SHIPPED} for the shipped one (the default); repeat to mix",
     )
     add("--weight", metavar="W", action="append", type=float, help="one for each --model")
+    add(
+        "--language",
+        metavar="TAG",
+        help="of the text, such as es or en-GB; picks the shipped database",
+    )
+    add("--ngrams-only", action="store_true", help="leave out the built-in network")
+    add("--school", action="store_true", help="withhold explicit words altogether")
     add("--neural", action="store_true", help="add the neural model")
     add("--no-spelling", action="store_true", help="offer no corrections")
 
@@ -115,7 +122,24 @@ def _add_building(command: ArgumentParser) -> None:
 
     text = command.add_argument_group("text")
     add = text.add_argument
+    add("--language", metavar="TAG", help="such as en or tr (default: worked out from the text)")
     add("--letters-only", action="store_true", help="no capitals, punctuation or numbers")
+    add(
+        "--min-sources",
+        metavar="N",
+        type=int,
+        default=1,
+        help="keep only phrases found in N of the sources, and let no one source dominate (default 1)",
+    )
+    add(
+        "--no-names", action="store_true", help="leave out the names of people, places and products"
+    )
+    add(
+        "--lexicon",
+        metavar="FILE",
+        type=Path,
+        help="take the words from this list of words and their frequencies",
+    )
     lists = text.add_mutually_exclusive_group().add_argument
     lists("--block-list", metavar="FILE", type=Path, help="words to leave out, one on each line")
     lists("--no-block-list", dest="block_list", action="store_const", const=None, help="keep all")
@@ -149,7 +173,6 @@ def _add_building(command: ArgumentParser) -> None:
 
 def _add_reading(command: ArgumentParser) -> None:
     add = command.add_argument_group("reading").add_argument
-    add("--language", metavar="TAG", help="such as en or tr; picks letter case and code page")
     add("--encoding", metavar="NAME", help="of plain text (default: detected)")
     add(
         "--lines",

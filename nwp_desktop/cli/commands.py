@@ -100,7 +100,13 @@ def desktop_entry(_: Namespace) -> None:
 
 def _predictor(chosen: Namespace) -> Predictor:
     return Predictor(
-        chosen.model, weights=chosen.weight, neural=chosen.neural, spelling=not chosen.no_spelling
+        chosen.model,
+        language=chosen.language,
+        weights=chosen.weight,
+        ngrams_only=chosen.ngrams_only,
+        school=chosen.school,
+        neural=chosen.neural,
+        spelling=not chosen.no_spelling,
     )
 
 

@@ -33,4 +33,4 @@ def extend_to_phrase(
         words.append(offers[0].word)
     if len(words) == 1:
         return None
-    return Suggestion(" ".join(words), chance, Kind.PHRASE, first.context, first.replaces)
+    return first._replace(word=" ".join(words), probability=chance, kind=Kind.PHRASE)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from nwp_builder.core.errors import NwpError
+from nwp_builder.core.language import Language, shipped_languages
 from nwp_desktop.engine.caret import Caret, read_caret
 from nwp_desktop.engine.learning.personal_model import PersonalModel
 from nwp_desktop.engine.neural.question import Question
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
 
 File = str | os.PathLike[str]
 _NEURAL_CANDIDATES = 20
+_DEEPEST_WHEN_STRICT = 64
+"""Where few words may be offered, a search for more would rank the whole vocabulary."""
 
 
 class Predictor:
@@ -35,9 +38,13 @@ class Predictor:
 
     model: a database, several to mix, or None for the shipped one (also as one of several).
     profile: where to keep what is learned; the file is made if missing. None learns nothing.
-    weights: one for each database; by default from their sizes and held-out scores.
+    language: the tag of the text being written. It picks the shipped database and the rules.
+    weights: one for each database. By default they follow what is being written.
+    own_share: instead of weights, the share from 0 to 1 of all but the shipped database.
+    ngrams_only: whether to do without the built-in network.
     neural: True for the model that `nwp neural` fetched, or a prepared folder.
     spelling: whether to offer corrections.
+    mark_other_spelling: whether "color" is a mistake in en-GB, and "colour" in en-US.
     school: whether to withhold explicit words even when they are plainly begun.
     """
 
@@ -46,20 +53,28 @@ class Predictor:
         model: File | Sequence[File | None] | None = None,
         profile: File | None = None,
         *,
+        language: str | None = None,
         weights: Sequence[float] | None = None,
+        own_share: float | None = None,
+        ngrams_only: bool = False,
         neural: bool | File = False,
         spelling: bool = True,
         school: bool = False,
+        mark_other_spelling: bool = False,
     ) -> None:
         models = [model] if model is None or isinstance(model, str | os.PathLike) else model
-        self.mixture = Mixture([ENGLISH_MODEL if m is None else Path(m) for m in models], weights)
+        wanted = Language.of(language) if language else None
+        paths = [_shipped_model(wanted) if each is None else Path(each) for each in models]
+        self.mixture = Mixture(paths, weights, wanted)
         self.language = self.mixture.language
         self._neural: NeuralModel | None = None
         self._closers = [self.mixture.close]
         try:
             self._personal = PersonalModel(self.mixture, None if profile is None else Path(profile))
             self._closers.append(self._personal.close)
-            if neural and self.language.neural:
+            if neural and not self.language.neural:
+                raise NwpError(f"The neural model knows only English, not {self.language.name}.")
+            if neural:
                 self._neural = _open_neural(neural)
                 self._closers.append(self._neural.close)
         except BaseException:
@@ -70,7 +85,7 @@ class Predictor:
         self._closers.append(self.corrector.close)
         self.downloaded = DownloadedRescorer()
         self._spelling = spelling
-        self._decency = Decency(self.language, school)
+        self._decency = Decency(self.language, school, self.mixture.best)
         rescorers: list[Rescorer] = [self._personal, self.downloaded]
         capitals = Capitals(self.mixture, self._personal)
         gatherer = Gatherer(self.mixture, self._personal, self.corrector, spelling)
@@ -141,6 +156,11 @@ class Predictor:
         """Counts `text` in the profile, if there is one. Nothing of `before` is stored."""
         self._personal.learn(text, before)
 
+    def count_correction(self) -> None:
+        """Notes that the writer took a correction. They weaken for one who seems never to slip."""
+        if self.profile:
+            self.profile.count_correction()
+
     def forget(self, word: str) -> None:
         """Erases a word, and the phrases that hold it, from the profile, if there is one."""
         if self.profile:
@@ -166,7 +186,7 @@ class Predictor:
         self, caret: Caret, count: int, capitals: bool, moved: bool = True
     ) -> list[Suggestion]:
         """`moved=False` asks about text that the writer has not written yet."""
-        if count < 1:
+        if count < 1 or caret.in_address:
             return []
         if moved:
             self._personal.move_to(caret)
@@ -174,13 +194,26 @@ class Predictor:
         while True:
             ranked, is_all = self._ranker.rank(caret, depth)
             offers = self._presenter.present(ranked, caret, count, capitals)
-            if is_all or len(offers) == count:
+            is_hopeless = depth >= _DEEPEST_WHEN_STRICT and self._decency.is_strict(caret)
+            if is_all or len(offers) == count or is_hopeless:
                 break
             depth *= 4
         view = self._personal.view
         if view and (expansion := view.abbreviations.get(caret.prefix)):
             return [Suggestion(expansion, 1.0, Kind.ABBREVIATION, "", caret.typed), *offers][:count]
         return offers
+
+
+def _shipped_model(language: Language | None) -> Path:
+    if language is None:
+        return ENGLISH_MODEL
+    if language.model is None:
+        tags = ", ".join(each.tag for each in shipped_languages())
+        raise NwpError(
+            f"nwp has no database for the language {language.tag!r}, only for {tags}."
+            " `nwp build` makes one from your own text."
+        )
+    return language.model
 
 
 def _open_neural(folder: bool | File) -> "NeuralModel":

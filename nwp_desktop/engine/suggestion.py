@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Kind(StrEnum):
+    """How a suggestion relates to what was typed."""
+
     NEXT = "next"
     COMPLETION = "completion"
     CORRECTION = "correction"
@@ -13,6 +15,8 @@ class Kind(StrEnum):
 
 
 class Suggestion(NamedTuple):
+    """A word or phrase that the writer can take in place of the letters typed so far."""
+
     word: str
     """The whole word, cased as it would be inserted."""
     probability: float
@@ -22,3 +26,6 @@ class Suggestion(NamedTuple):
     """The preceding words that a database matched; empty if it fell back to common words."""
     replaces: str
     """The typed text before the caret that `word` takes the place of."""
+    recased: str = ""
+    """The text just before `replaces` with the capitals that `word` gives it, such as "New " for
+    "York". It is empty if nothing changes there."""

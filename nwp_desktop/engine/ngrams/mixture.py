@@ -15,7 +15,12 @@ _WORDS_IF_UNKNOWN = 10_000_000
 
 
 class Mixture:
-    def __init__(self, paths: Sequence[Path], weights: Sequence[float] | None = None) -> None:
+    def __init__(
+        self,
+        paths: Sequence[Path],
+        weights: Sequence[float] | None = None,
+        language: Language | None = None,
+    ) -> None:
         if not paths:
             raise NwpError("Name at least one database.")
         if weights is not None and (
@@ -29,8 +34,13 @@ class Mixture:
                 opened.callback(self.models[-1].close)
             self.close = opened.pop_all().close
         self.weigh(weights or _default_weights(self.models))
-        languages = [model.language for _, model in self._parts]
-        self.language = next((each for each in languages if each.is_determined), Language.of())
+        self.shipped = next((m for m in self.models if _is_shipped(m)), None)
+        """The one of the models that came with nwp."""
+        models = [self.shipped] if self.shipped else [model for _, model in self._parts]
+        languages = [model.language for model in models]
+        self.language = language or next(
+            (each for each in languages if each.is_determined), Language.of()
+        )
 
     def weigh(self, weights: Sequence[float]) -> None:
         self.weights = [weight / sum(weights) for weight in weights]
@@ -88,6 +98,11 @@ class Mixture:
                 so_far, longest = mixed.get(word, (0.0, 0))
                 mixed[word] = (so_far + weight * probability, max(longest, matched))
         return mixed
+
+
+def _is_shipped(model: Model) -> bool:
+    shipped = model.language.model
+    return shipped is not None and shipped.samefile(model.path)
 
 
 def _default_weights(models: list[Model]) -> list[float]:
