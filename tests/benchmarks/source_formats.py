@@ -74,12 +74,14 @@ def as_docx(lines):
 
 
 def as_odt(lines):
+    odf = "urn:oasis:names:tc:opendocument:xmlns"
     body = tagged(lines, "<p>", "</p>")
     return zipped(
         {
             "mimetype": "application/vnd.oasis.opendocument.text",
             "META-INF/manifest.xml": "<manifest/>",
-            "content.xml": f'<a xmlns="urn:oasis:names:tc:opendocument:xmlns:text:1.0">{body}</a>',
+            "content.xml": f'<a xmlns="{odf}:text:1.0" xmlns:o="{odf}:office:1.0">'
+            f"<o:body><o:text>{body}</o:text></o:body></a>",
         }
     )
 

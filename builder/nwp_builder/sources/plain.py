@@ -44,6 +44,10 @@ def codec_of(head: bytes, options: ReadOptions) -> str | None:
         return None if codec == "utf-8" else codec
     # The cut keeps the detector from meeting half a character of UTF-8.
     codec = detect(head if 0 in head else head[: head.rfind(b"\n") + 1])
+    if codec.startswith(("utf-16", "utf-32")):
+        # Tables of numbers in a binary file can pass for these, but they have no spaces.
+        text = head.decode(codec, "replace")
+        return codec if 30 * len(text.split()) > len(text) else None
     return codec if hides_in_ascii(codec) else None
 
 
@@ -60,7 +64,7 @@ def decoded(stream: Stream, options: ReadOptions, declared: str = "") -> Iterato
     if codec:
         decoder = codecs.getincrementaldecoder(codec)("replace")
         for data in iter(partial(stream.read, PIECE_BYTES), b""):
-            yield without_surrogates(decoder.decode(data))
+            yield _without_terminal_codes(without_surrogates(decoder.decode(data)), data)
         return
     is_utf_8 = bool(marked or options.encoding)
     while data := stream.read(PIECE_BYTES):
@@ -68,7 +72,13 @@ def decoded(stream: Stream, options: ReadOptions, declared: str = "") -> Iterato
         for _ in range(3):  # An overlong line must still end on a whole character.
             if not data.endswith(b"\n") and b"\x80" <= stream.peek()[:1] < b"\xc0":
                 data += stream.read(1)
-        yield data.decode(errors="replace") if is_utf_8 else decode_lines(data, declared)
+        text = data.decode(errors="replace") if is_utf_8 else decode_lines(data, declared)
+        yield _without_terminal_codes(text, data)
+
+
+def _without_terminal_codes(text: str, data: bytes) -> str:
+    """A colour code would stick to the word after it. The text's bytes are quicker to search."""
+    return _TERMINAL_CODE.sub("", text) if b"\x1b" in data else text
 
 
 def decode_lines(data: bytes, declared: str = "") -> str:
@@ -101,18 +111,13 @@ def without_surrogates(text: str) -> str:
 
 
 def whole_lines(pieces: Iterable[str]) -> Iterator[str]:
-    """The same text in blocks that end in a newline, the only line ending left.
-
-    A terminal's colour codes are dropped, as they would stick to the word after them.
-    """
+    """The same text in blocks that end in a newline, the only line ending left."""
     block = rest = ""
     try:
         for piece in chain.from_iterable(map(slices, pieces)):
             text = rest + piece
             half_of_crlf = "\r" if text.endswith("\r") else ""
             text = _with_newlines(text.removesuffix("\r"))
-            if "\x1b" in text:
-                text = _TERMINAL_CODE.sub("", text)
             end = text.rfind("\n") + 1
             if not end and len(text) >= LONGEST_LINE:
                 end = max(text.rfind(" "), text.rfind("\t"), 0) or len(text) - _STUB

@@ -48,7 +48,7 @@ _DATE_AND_SENDER = re.compile(r"\d{4}[-/]\d\d?[-/]\d\d? .*<\S+@\S+>:?")
 
 def own_text(text: str) -> str:
     """Answers between quoted lines are kept."""
-    lines = text.split("\n")
+    lines = text.replace("\u00a0", " ").replace("\u202f", " ").split("\n")
     bare = [line.strip() if len(line) < _SHORT_LINE else line.lstrip()[:1] for line in lines]
     written = [number for number, line in enumerate(bare) if line]
     kept: list[str] = []

@@ -105,6 +105,7 @@ def test_an_encrypted_message_is_reported_and_the_rest_are_read(read, write):
     "tail",
     [
         "From: Bob\n[mailto:bob@example.org]\nSent: Monday\nTo: Ann;\nDi\nSubject: x\n\nold",
+        "On\u00a0May 6, 2024, at 9:30\u202fAM, Bob\nBuilder wrote:\n\nold",
         "*Betreff:* Essen\n*Von:* bob@example.org\n*An:* Ann\n\nalt",
         "Le 6 mai 2024 à 09:30, Bob\n<bob@example.org> a écrit :\n\nvieux",
         "Op 6 mei 2024 om 09:30 schreef Bob <bob@example.org>:\noud",
@@ -112,7 +113,7 @@ def test_an_encrypted_message_is_reported_and_the_rest_are_read(read, write):
         "--\nYou received this message because you are in a group.",
         "-" * 60 + "\nTo unsubscribe, write to leave@example.org",
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_unmarked_quotes_and_footers_are_left_out(lines_of, tail):
     assert lines_of("a.eml", message(f"Yes.\n\n{tail}\n").as_bytes()) == ["Yes."]
