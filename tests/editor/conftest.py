@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QLocale, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QMessageBox
@@ -70,9 +70,10 @@ class Writer:
         return [each.text for each in self.window.notices.showing() + self.page.notices.showing()]
 
     def start_with(self, marked):
-        """Pastes the text, and puts the caret at the mark."""
+        """Pastes the text, puts the caret at the mark, and asks for chips there."""
         self.paste(marked.replace(CARET, ""))
         self.view.go_to(utf16_length(marked.partition(CARET)[0]))
+        self.page.suggester.ask_for_chips()
         QApplication.processEvents()
 
     def paste(self, text):
@@ -211,6 +212,7 @@ def letter(tmp_path):
 
 
 def pytest_configure(config):
+    QLocale.setDefault(QLocale("en_US"))
     # What the offscreen platform says of itself whenever a dialog or menu opens.
     config.addinivalue_line("qt_log_ignore", "This plugin does not support")
     # Speech loads Qt Multimedia, which looks for a sound server that it does not need.

@@ -1,69 +1,33 @@
 """One chip: a button that never takes the focus."""
 
-from dataclasses import dataclass
 from math import ceil
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
-    QFont,
     QFontMetricsF,
     QInputDevice,
     QMouseEvent,
     QPainter,
     QPaintEvent,
     QPen,
-    QTextCharFormat,
-    QTextLayout,
 )
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from nwp_desktop.editor.chips import labels
-from nwp_desktop.editor.text.lines import utf16_length
-from nwp_desktop.editor.themes import Theme
+from nwp_desktop.editor.chips.look import Face, Look, colours
+from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.widgets import tooltip
 from nwp_desktop.engine.suggestion import Kind, Suggestion
 
 _LONG_TOUCH_MS = 900
-# From Hebrew on, scripts join or reorder their letters, which a change of weight would break.
-_FIRST_JOINING_SCRIPT = "\u0590"
-
-
-@dataclass(frozen=True)
-class Look:
-    theme: Theme
-    font: QFont
-    key_font: QFont
-    height: int
-    radius: float
-
-    @property
-    def padding(self) -> float:
-        return QFontMetricsF(self.font).height() * 0.5
-
-
-@dataclass(frozen=True)
-class Colours:
-    fill: str
-    edge: str
-    text: str
-    quiet: str
-
-
-def colours(theme: Theme, kind: Kind, is_best: bool) -> Colours:
-    if kind is Kind.CORRECTION and is_best:
-        return Colours(theme.correction, theme.correction, theme.page, theme.correction_chip)
-    if kind is Kind.CORRECTION:
-        return Colours(theme.correction_chip, theme.correction_chip, theme.correction, theme.muted)
-    if is_best:
-        return Colours(theme.accent, theme.accent, theme.on_accent, theme.on_accent_muted)
-    if kind in (Kind.PHRASE, Kind.ABBREVIATION):
-        return Colours(theme.page, theme.accent, theme.accent, theme.muted)
-    return Colours(theme.chip, theme.chip_edge, theme.text, theme.muted)
+_INSET = 6
 
 
 class Chip(QAbstractButton):
+    """Shows one suggestion and the key that takes it."""
+
     pointed_at = Signal()
     menu_wanted = Signal(QPoint)
 
@@ -73,7 +37,7 @@ class Chip(QAbstractButton):
         self.key = ""
         self.natural_width = 0
         self._look, self._is_best = look, is_best
-        self._word = QTextLayout()
+        self._face: Face | None = None
         self._was_pointed_at = False
         self._touch = QTimer(self, singleShot=True, interval=_LONG_TOUCH_MS)
         self._touch.timeout.connect(self._open_menu_by_touch)
@@ -87,24 +51,28 @@ class Chip(QAbstractButton):
         if (suggestion, key) == (self.suggestion, self.key):
             return
         self.suggestion, self.key, self._was_pointed_at = suggestion, key, False
-        self._word = self._lay_out(suggestion, labels.face(suggestion))
-        self.natural_width = ceil(self._word.lineAt(0).naturalTextWidth() + self._beside_word())
+        look = self._look
+        self._face = Face(
+            suggestion, look.font, colours(look.theme, suggestion.kind, self._is_best)
+        )
+        self.natural_width = ceil(self._face.size.width() + self._beside_word())
         self.setAccessibleName(labels.spoken_name(suggestion))
-        self.setAccessibleDescription(f"Suggestion. Press {key}.")
-        self.setToolTip(tooltip(*labels.details(suggestion), f"Key: {key}"))
+        self.setAccessibleDescription(tr("Suggestion. Press {key}.").format(key=key))
+        self.setToolTip(tooltip(*labels.details(suggestion), tr("Key: {key}").format(key=key)))
         self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        if self.suggestion is None:
+        if self.suggestion is None or self._face is None:
             return
         look, kind = self._look, self.suggestion.kind
         tones = colours(look.theme, kind, self._is_best)
         edge = QPen(QColor(tones.edge), 1)
         if self.underMouse() or self.isDown():
             edge = QPen(QColor(look.theme.text if self._is_best else look.theme.accent), 2)
-        word = self._fitting_word(self.suggestion)
-        line = word.lineAt(0)
-        x = (self.width() - line.naturalTextWidth() - self._beside_word()) / 2 + look.padding
+        word_area, key_centre = self._areas()
+        face = self._face
+        if face.size.width() > word_area.width():
+            face = Face(self.suggestion, look.font, tones, word_area.size())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setBrush(QColor(tones.fill))
@@ -115,13 +83,8 @@ class Chip(QAbstractButton):
                 dashes.setDashPattern([3, 3])
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 self._paint_outline(painter, dashes, 2.5 if self._is_best else 0.5)
-            key_x = x + line.naturalTextWidth() + look.padding * 0.6
-            if self.isRightToLeft():
-                key_x, x = x, x + self._key_width() + look.padding * 0.6
-            metrics = QFontMetricsF(look.font)
-            baseline = round((self.height() + metrics.capHeight()) / 2)
-            word.draw(painter, QPointF(x, baseline - line.ascent()))
-            self._paint_key(painter, QPointF(key_x, baseline), QColor(tones.quiet))
+            face.draw(painter, word_area.center())
+            self._paint_key(painter, key_centre, QColor(tones.quiet))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
@@ -158,50 +121,39 @@ class Chip(QAbstractButton):
     def _beside_word(self) -> float:
         return self._look.padding * 2.6 + self._key_width()
 
-    def _fitting_word(self, suggestion: Suggestion) -> QTextLayout:
-        if self.width() >= self.natural_width:
-            return self._word
-        bold = QFont(self._look.font)
-        bold.setWeight(QFont.Weight.DemiBold)
-        room = self.width() - self._beside_word()
-        cut = QFontMetricsF(bold).elidedText(self._word.text(), Qt.TextElideMode.ElideRight, room)
-        return self._lay_out(suggestion, cut or "…")
-
-    def _lay_out(self, suggestion: Suggestion, text: str) -> QTextLayout:
-        tones = colours(self._look.theme, suggestion.kind, self._is_best)
-        typed = utf16_length(text[: labels.typed_length(suggestion)])
-        is_joined = max(text.replace("’", "").replace("…", "") or " ") >= _FIRST_JOINING_SCRIPT
-        formats = []
-        for start, length, colour, is_bold in (
-            (0, typed, tones.quiet, is_joined),
-            (typed, utf16_length(text) - typed, tones.text, True),
-        ):
-            part = QTextLayout.FormatRange()
-            part.start, part.length, part.format = start, length, _format(colour, is_bold)
-            formats.append(part)
-        layout = QTextLayout(text, self._look.font)
-        layout.setCacheEnabled(True)
-        layout.setFormats(formats)
-        layout.beginLayout()
-        layout.createLine()
-        layout.endLayout()
-        return layout
+    def _areas(self) -> tuple[QRectF, QPointF]:
+        """Where the word goes, and the centre of the key's sign."""
+        padding, key_width, body = self._look.padding, self._key_width(), QRectF(self.rect())
+        if self._look.is_bar:
+            # With the key in a corner, a long word has the whole width.
+            word = body.adjusted(_INSET, _INSET / 2, -_INSET, -_INSET / 2)
+            drop = QFontMetricsF(self._look.key_font).capHeight() / 2
+            key = QPointF(body.right() - _INSET - key_width / 2, _INSET + drop)
+        else:
+            word = body.adjusted(padding, 0, padding - self._beside_word(), 0)
+            key = QPointF(body.right() - padding - key_width / 2, body.center().y() + 1)
+        if self.isRightToLeft():
+            word.moveLeft(body.right() - word.right())
+            key.setX(body.right() - key.x())
+        return word, key
 
     def _paint_outline(self, painter: QPainter, pen: QPen, inset: float) -> None:
         body, radius = QRectF(self.rect()), self._look.radius - inset
         painter.setPen(pen)
         painter.drawRoundedRect(body.adjusted(inset, inset, -inset, -inset), radius, radius)
 
-    def _paint_key(self, painter: QPainter, at: QPointF, colour: QColor) -> None:
+    def _paint_key(self, painter: QPainter, centre: QPointF, colour: QColor) -> None:
+        width = self._key_width()
+        left, y = centre.x() - width / 2, centre.y()
         if self.key != labels.TAB:
             painter.setPen(colour)
             painter.setFont(self._look.key_font)
-            painter.drawText(at, self._key_face())
+            baseline = round(y + QFontMetricsF(self._look.key_font).capHeight() / 2)
+            painter.drawText(QPointF(left, baseline), self._key_face())
             return
-        # Drawn, because few fonts have the ⇥ sign.
-        width = self._key_width()
-        left, right, arm = at.x(), at.x() + width - 1, width * 0.28
-        y, tip = at.y() - QFontMetricsF(self._look.font).xHeight() / 2, right - width * 0.16
+        # It is drawn, because few fonts have the ⇥ sign.
+        right, arm = left + width - 1, width * 0.28
+        tip = right - width * 0.16
         if self.isRightToLeft():
             painter.translate(left + right, 0)
             painter.scale(-1, 1)
@@ -210,11 +162,3 @@ class Chip(QAbstractButton):
         painter.drawLine(QPointF(right, y - arm), QPointF(right, y + arm))
         for side in (-arm, arm):
             painter.drawLine(QPointF(tip - arm, y + side), QPointF(tip, y))
-
-
-def _format(colour: str, is_bold: bool) -> QTextCharFormat:
-    style = QTextCharFormat()
-    style.setForeground(QColor(colour))
-    if is_bold:
-        style.setFontWeight(QFont.Weight.DemiBold)
-    return style

@@ -4,7 +4,7 @@ import sys
 from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 
 from nwp_desktop.editor.chips.suggester import Suggester
 from nwp_desktop.editor.page.view import TextView, typed_text
@@ -12,9 +12,15 @@ from nwp_desktop.editor.settings import Store
 
 _Modifier = Qt.KeyboardModifier
 _HELD = {"Alt": _Modifier.AltModifier, "Ctrl": _Modifier.ControlModifier}
+_MODIFIER_KEYS = Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta
 # Some layouts need Shift for digits. On Windows, Alt and the keypad type characters by number.
 _IGNORED = _Modifier.ShiftModifier | (
     _Modifier.NoModifier if sys.platform == "win32" else _Modifier.KeypadModifier
+)
+
+# The keys 1 to 9 and 0 by their place on the keyboard, whatever the layout writes with them.
+_NUMBER_ROW = {"win32": range(2, 12), "darwin": (18, 19, 20, 21, 23, 22, 26, 28, 25, 29)}.get(
+    sys.platform, range(10, 20)
 )
 
 
@@ -23,9 +29,14 @@ def chip_index(event: QKeyEvent, style: str) -> int | None:
     if style == "F":
         index = event.key() - Qt.Key.Key_F1
         return index if 0 <= index < 10 and event.modifiers() == _Modifier.NoModifier else None
-    digit = event.key() - Qt.Key.Key_0
-    is_held = event.modifiers() & ~_IGNORED == _HELD[style]
-    return (digit - 1) % 10 if is_held and 0 <= digit < 10 else None
+    if event.modifiers() & ~_IGNORED != _HELD[style]:
+        return None
+    if Qt.Key.Key_0 <= event.key() <= Qt.Key.Key_9:
+        return (event.key() - Qt.Key.Key_1) % 10
+    place = event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
+    # A remote desktop may number its keys in its own way, and a plain letter is never on that row.
+    is_letter = Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z
+    return _NUMBER_ROW.index(place) if place in _NUMBER_ROW and not is_letter else None
 
 
 class ChipKeys(QObject):
@@ -33,14 +44,16 @@ class ChipKeys(QObject):
 
     def __init__(self, view: TextView, suggester: Suggester, store: Store) -> None:
         super().__init__(view)
-        self._suggester, self._store = suggester, store
+        self._view, self._suggester, self._store = view, suggester, store
         view.installEventFilter(self)
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind == QEvent.Type.KeyPress:
             return self._press(cast(QKeyEvent, event))
-        if kind == QEvent.Type.ShortcutOverride:
+        if kind == QEvent.Type.InputMethod:
+            self._suggester.commit(cast(QInputMethodEvent, event))
+        elif kind == QEvent.Type.ShortcutOverride:
             # Claimed here, F3 reaches the chips rather than the menu.
             if self._number(cast(QKeyEvent, event)) is not None:
                 event.accept()
@@ -57,6 +70,8 @@ class ChipKeys(QObject):
 
     def _press(self, event: QKeyEvent) -> bool:
         suggester = self._suggester
+        if event.key() not in _MODIFIER_KEYS:
+            self._view.end_click()
         suggester.catch_up()
         index, presses = self._number(event), 1 if self._store.settings.number_keys == "F" else 2
         if event.modifiers() == _Modifier.NoModifier and suggester.showing():

@@ -4,15 +4,11 @@ import sys
 from collections.abc import Sequence
 
 from nwp_builder.core.tokens import fold
+from nwp_desktop.editor.translation import tr
 from nwp_desktop.engine.suggestion import Kind, Suggestion
 
 TAB = "Tab"
 _LONGEST_FACE = 40
-_KIND_NAMES = {
-    Kind.CORRECTION: "correction",
-    Kind.PHRASE: "phrase",
-    Kind.ABBREVIATION: "abbreviation",
-}
 
 
 def number_key(style: str, index: int) -> str:
@@ -24,7 +20,9 @@ def number_key(style: str, index: int) -> str:
 
 
 def face(suggestion: Suggestion) -> str:
-    text = " ".join(suggestion.word.strip().replace("\n", " · ").split())
+    text = " ".join((suggestion.recased + suggestion.word).strip().replace("\n", " · ").split())
+    if suggestion.kind is not Kind.ABBREVIATION:
+        return text
     return text if len(text) <= _LONGEST_FACE else text[: _LONGEST_FACE - 1].rstrip() + "…"
 
 
@@ -32,14 +30,18 @@ def typed_length(suggestion: Suggestion) -> int:
     """How many letters at the start of the face have been typed already."""
     if suggestion.kind is Kind.ABBREVIATION:
         return 0
-    pairs = list(zip(suggestion.replaces, face(suggestion), strict=False))
+    pairs = list(zip(suggestion.recased + suggestion.replaces, face(suggestion), strict=False))
     differing = (at for at, (typed, letter) in enumerate(pairs) if fold(typed) != fold(letter))
     return next(differing, len(pairs))
 
 
 def spoken_name(suggestion: Suggestion) -> str:
-    kind = _KIND_NAMES.get(suggestion.kind)
-    return f"{face(suggestion)}, {kind}" if kind else suggestion.word
+    names = {
+        Kind.CORRECTION: tr("{word}, correction"),
+        Kind.PHRASE: tr("{word}, phrase"),
+        Kind.ABBREVIATION: tr("{word}, abbreviation"),
+    }
+    return names.get(suggestion.kind, "{word}").format(word=face(suggestion))
 
 
 def announcement(suggestions: Sequence[Suggestion]) -> str:
@@ -48,11 +50,17 @@ def announcement(suggestions: Sequence[Suggestion]) -> str:
 
 def details(suggestion: Suggestion) -> list[str]:
     if suggestion.kind is Kind.ABBREVIATION:
-        return [f"Your abbreviation “{suggestion.replaces}”", suggestion.word]
+        return [
+            tr("Your abbreviation “{short}”").format(short=suggestion.replaces),
+            suggestion.word,
+        ]
     share = suggestion.probability
-    chance = f"{share:.0%}" if share >= 0.1 else f"{share:.1%}" if share >= 0.001 else "Under 0.1%"
-    reason = f"after “{suggestion.context}”" if suggestion.context else "with no context matched"
-    lines = [f"{chance} likely {reason}"]
+    chance = f"{share:.0%}" if share >= 0.1 else f"{share:.1%}" if share >= 0.001 else "< 0.1%"
+    if suggestion.context:
+        line = tr("{chance} likely after “{context}”")
+    else:
+        line = tr("{chance} likely with no context matched")
+    lines = [line.format(chance=chance, context=suggestion.context)]
     if suggestion.kind is Kind.CORRECTION:
-        lines.append(f"Corrects “{suggestion.replaces}”")
+        lines.append(tr("Corrects “{word}”").format(word=suggestion.replaces))
     return lines

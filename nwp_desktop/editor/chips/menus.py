@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 from nwp_desktop.editor.assistant import Assistant
 from nwp_desktop.editor.chips.suggester import Suggester
 from nwp_desktop.editor.page.view import TextView
+from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.widgets import menu_text
 from nwp_desktop.engine.composer.words import unknown_word_at
 from nwp_desktop.engine.suggestion import Kind, Suggestion
@@ -19,8 +20,11 @@ def _single_words(suggestions: Sequence[Suggestion]) -> list[str]:
 
 def add_chip_actions(menu: QMenu, suggestion: Suggestion, assistant: Assistant) -> None:
     for word in _single_words([suggestion]):
-        for label, act in (("&Forget", assistant.forget), ("&Never suggest", assistant.block)):
-            action = menu.addAction(f"{label} “{menu_text(word)}”", partial(act, word))
+        for label, act in (
+            (tr("&Forget “{word}”"), assistant.forget),
+            (tr("&Never suggest “{word}”"), assistant.block),
+        ):
+            action = menu.addAction(label.format(word=menu_text(word)), partial(act, word))
             action.setEnabled(assistant.profile is not None)
 
 
@@ -32,7 +36,7 @@ def fill_with_chips(menu: QMenu, suggestions: Sequence[Suggestion], assistant: A
             submenu = menu.addMenu(f"&{number}  {menu_text(suggestion.word)}")
             add_chip_actions(submenu, suggestion, assistant)
     if menu.isEmpty():
-        menu.addAction("No chips are showing").setEnabled(False)
+        menu.addAction(tr("No chips are showing")).setEnabled(False)
 
 
 def add_corrections(
@@ -46,6 +50,8 @@ def add_corrections(
     for choice in suggester.corrections():
         menu.addAction(menu_text(choice.suggestion.word), partial(suggester.insert, choice))
     word = line[slice(*span)]
-    add = menu.addAction(f"Add “{menu_text(word)}” to my &words", partial(assistant.add, word))
+    add = menu.addAction(
+        tr("Add “{word}” to my &words").format(word=menu_text(word)), partial(assistant.add, word)
+    )
     add.setEnabled(assistant.profile is not None)
     menu.addSeparator()

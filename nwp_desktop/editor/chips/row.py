@@ -1,5 +1,6 @@
 """The chips together, floating by the caret or in a bar under the text."""
 
+import time
 from collections.abc import Sequence
 from functools import partial
 
@@ -8,23 +9,40 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from nwp_desktop.editor.chips import labels
-from nwp_desktop.editor.chips.chip import Chip, Look
+from nwp_desktop.editor.chips.chip import Chip
+from nwp_desktop.editor.chips.look import Look
 from nwp_desktop.editor.notices import announce
 from nwp_desktop.editor.page.layout import is_right_to_left
 from nwp_desktop.editor.page.view import TextView
 from nwp_desktop.editor.settings import Settings
-from nwp_desktop.editor.text.placement import GAP, Box, beside_caret, in_bar
+from nwp_desktop.editor.text.placement import (
+    FROM_LINE,
+    GAP,
+    Box,
+    LastPlace,
+    beside_caret,
+    in_bar,
+    wrap,
+)
 from nwp_desktop.editor.themes import THEMES, Theme
+from nwp_desktop.editor.translation import tr
 from nwp_desktop.engine.suggestion import Suggestion
 
 _EDGE = 8
 _HALO = GAP // 2 + 1
 _LEAST_TARGET = 48
+_MOST_SPARE_HEIGHT = 30
+# A click that comes this soon after chips took the place of text was aimed at the text.
+_AIMING_SECONDS = 0.4
 # Long enough for the echo of a key to finish, and for steady typing never to be interrupted.
 _ANNOUNCE_AFTER_MS = 900
 
 
 class ChipRow(QWidget):
+    """Shows the chips where they hide no text, parting the lines for them if need be."""
+
+    presented = Signal(list)
+    """With the key of each chip that is showing."""
     pressed = Signal(int)
     clicked = Signal(int)
     pointed_at = Signal(str)
@@ -38,17 +56,25 @@ class ChipRow(QWidget):
         self._look = _look(self._settings, THEMES["light"], view.font())
         self._chips: list[Chip] = []
         self._count = 0
+        self._last_place = LastPlace()
+        # Room is kept for this many rows. It only grows while the writer types.
+        self._rows = 1
+        self._text_moved_at = 0.0
         self._announcer = QTimer(self, singleShot=True, interval=_ANNOUNCE_AFTER_MS)
         self._announcer.timeout.connect(self._announce)
-        self.setAccessibleName("Suggestions")
+        self.setAccessibleName(tr("Suggestions"))
         self.hide()
-        view.moved.connect(self.place)
+        view.moved.connect(self._follow_text)
 
     def showing(self) -> list[Chip]:
         return [] if self.isHidden() else [chip for chip in self._chips if not chip.isHidden()]
 
     def is_pressed(self) -> bool:
         return any(chip.isDown() for chip in self._chips)
+
+    def is_new(self) -> bool:
+        """Whether the chips have only just taken the place of text."""
+        return time.monotonic() - self._text_moved_at < _AIMING_SECONDS
 
     def configure(self, settings: Settings, theme: Theme, font: QFont) -> None:
         self._settings, look = settings, _look(settings, theme, font)
@@ -57,7 +83,17 @@ class ChipRow(QWidget):
                 chip.hide()
                 chip.deleteLater()
             self._look, self._chips, self._count = look, [], 0
+            self.clear()
         self.place()
+
+    def clear(self, keep_room: bool = False) -> None:
+        """Hides the chips and, unless `keep_room`, closes the lines that were parted for them."""
+        self._count = 0
+        if not keep_room:
+            self._rows, self._last_place = 1, LastPlace()
+            self._view.make_room_under_caret(0)
+        self.place()
+        self.presented.emit([])
 
     def present(self, suggestions: Sequence[Suggestion], first_is_tab: bool = False) -> None:
         while len(self._chips) < len(suggestions):
@@ -68,12 +104,14 @@ class ChipRow(QWidget):
                 suggestion, labels.TAB if first_is_tab and not index else key
             )
         self._count = len(suggestions)
+        if not self._is_bar():
+            self._make_room()
         self.place()
+        self.presented.emit([chip.key for chip in self.showing()])
         self._announcer.start()
 
     def place(self) -> None:
-        room = self._view.room().adjusted(_EDGE, _HALO, -_EDGE, -_HALO)
-        bounds = Box(room.x(), room.y(), max(1, room.width()), room.height())
+        bounds = self._bounds()
         if self._is_bar():
             boxes, right_to_left = self._in_bar(bounds)
         else:
@@ -83,7 +121,7 @@ class ChipRow(QWidget):
             return
         area = QRect()
         for box in boxes:
-            area |= QRect(*box).adjusted(-_HALO, -_HALO, _HALO, _HALO)
+            area |= QRect(*box)
         if self._is_bar():
             area = self._view.room()
             area.setTop(boxes[0].y - _EDGE)
@@ -100,16 +138,42 @@ class ChipRow(QWidget):
         self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        theme = self._look.theme
-        with QPainter(self) as painter:
-            if self._is_bar():
-                painter.fillRect(self.rect(), QColor(theme.page))
-                painter.fillRect(0, 0, self.width(), 1, QColor(theme.rule))
-                return
-            # The page's colour behind them, so that other lines do not show between chips.
-            for chip in self.showing():
-                halo = chip.geometry().adjusted(-_HALO, -_HALO, _HALO, _HALO)
-                painter.fillRect(halo, QColor(theme.page))
+        if self._is_bar():
+            with QPainter(self) as painter:
+                painter.fillRect(self.rect(), QColor(self._look.theme.page))
+                painter.fillRect(0, 0, self.width(), 1, QColor(self._look.theme.rule))
+
+    def _follow_text(self) -> None:
+        # A change of width or of font wraps the lines afresh.
+        if self._count and not self._is_bar():
+            self._part_lines()
+        self.place()
+
+    def _bounds(self) -> Box:
+        room = self._view.room().adjusted(_EDGE, _HALO, -_EDGE, -_HALO)
+        return Box(room.x(), room.y(), max(1, room.width()), room.height())
+
+    def _widths(self) -> list[int]:
+        return [chip.natural_width for chip in self._chips[: self._count]]
+
+    def _room_height(self) -> int:
+        return self._rows * (self._look.height + GAP) - GAP + 2 * FROM_LINE
+
+    def _make_room(self) -> None:
+        view, bounds = self._view, self._bounds()
+        # However narrow the window, most of its height stays for the text.
+        most = max(1, bounds.height // 2 // (self._look.height + GAP))
+        rows = min(len(wrap(self._widths(), bounds.width)), most)
+        if rows > self._rows and view.is_caret_in_sight():
+            self._rows = rows
+            view.keep_room_below(self._room_height() + _HALO)
+            view.ensureCursorVisible()
+        self._part_lines()
+
+    def _part_lines(self) -> None:
+        view = self._view
+        if view.make_room_under_caret(self._room_height() if view.has_text_below() else 0):
+            self._text_moved_at = time.monotonic()
 
     def _is_bar(self) -> bool:
         return self._settings.placement == "bar" and self._settings.suggestions
@@ -118,7 +182,7 @@ class ChipRow(QWidget):
         height, right_to_left = self._look.height, is_right_to_left(self._view.textCursor().block())
         # One cell more is kept for a phrase, so that the others never move.
         cells = self._settings.chip_count + 1
-        narrowest = round(self._look.padding * 9)
+        narrowest = round(self._look.padding * 10)
         bounds = bounds._replace(height=bounds.height - _HALO)
         boxes = in_bar(cells, narrowest, height, bounds, right_to_left)
         # However small the window, half of it stays for the text.
@@ -129,13 +193,15 @@ class ChipRow(QWidget):
         return boxes, right_to_left
 
     def _beside_caret(self, bounds: Box) -> tuple[list[Box], bool]:
-        # With room kept under the last line, chips need not jump above it.
-        self._view.keep_room_below(self._look.height + 3 * _HALO)
+        # Room is always kept under the last line, so that chips never go above it.
+        self._view.keep_room_below(self._room_height() + _HALO)
         caret = self._view.caret_on_screen() if self._count else None
         if caret is None:
             return [], False
-        widths = [chip.natural_width for chip in self._chips[: self._count]]
-        return beside_caret(widths, self._look.height, caret, bounds), caret.right_to_left
+        boxes = beside_caret(self._widths(), self._look.height, caret, bounds, self._last_place)
+        lowest = caret.line.bottom + self._room_height()
+        fitting = [box for box in boxes if box.bottom <= lowest or not caret.text_below]
+        return fitting, caret.right_to_left
 
     def _add_chip(self) -> None:
         index = len(self._chips)
@@ -160,9 +226,10 @@ def _look(settings: Settings, theme: Theme, text_font: QFont) -> Look:
     font.setPointSizeF(
         text_font.pointSizeF() * settings.chip_size / 100 * (1.05 if is_bar else 0.84)
     )
-    key_font.setPointSizeF(font.pointSizeF() * 0.78)
+    key_font.setPointSizeF(font.pointSizeF() * (0.62 if is_bar else 0.78))
     line = QFontMetricsF(font).height()
     if is_bar:
-        return Look(theme, font, key_font, max(_LEAST_TARGET, round(line * 2.1)), 10)
+        height = round(line + min(line * 1.1, _MOST_SPARE_HEIGHT))
+        return Look(theme, font, key_font, max(_LEAST_TARGET, height), 10, is_bar)
     height = round(line * 1.2)
-    return Look(theme, font, key_font, height, height / 2)
+    return Look(theme, font, key_font, height, height / 2, is_bar)

@@ -1,13 +1,14 @@
 """Joins a text box and its row of chips to a Composer, which makes the decisions."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QMenuBar
 
 from nwp_desktop.editor.chips.row import ChipRow
 from nwp_desktop.editor.page.view import TextView
 from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.settings import Settings
-from nwp_desktop.editor.text.lines import Point
+from nwp_desktop.editor.text.lines import Point, utf16_length
 from nwp_desktop.engine.composer.composer import CONTEXT, Composer
 from nwp_desktop.engine.composer.interface import Choice, Preferences, Replacement
 from nwp_desktop.engine.neural.question import Opinion, Question
@@ -18,6 +19,7 @@ def preferences(settings: Settings) -> Preferences:
     return Preferences(
         count=settings.chip_count,
         at_each_letter=settings.timing == "letters",
+        after_moving=settings.placement == "bar",
         corrections=settings.underline,
         tab_takes=settings.tab_accepts,
         auto_space=settings.auto_space,
@@ -53,6 +55,7 @@ class Suggester(QObject):
             view.cursorPositionChanged,
             view.selectionChanged,
             view.composing_changed,
+            view.click_ended,
         ):
             signal.connect(self.invalidate)
         view.key_handled.connect(self.catch_up)
@@ -82,6 +85,13 @@ class Suggester(QObject):
         if self._soon.isActive():
             self._update()
 
+    def ask_for_chips(self) -> None:
+        self.catch_up()
+        self.composer.ask()
+        self._view.ensureCursorVisible()
+        self.invalidate()
+        self.catch_up()
+
     def dismiss(self) -> None:
         self.composer.dismiss()
         self.invalidate()
@@ -106,15 +116,27 @@ class Suggester(QObject):
 
     def type(self, text: str) -> bool:
         """Reports text that is about to be typed. True if it has been dealt with here."""
-        if self._view.textCursor().hasSelection():
-            return False
-        self.catch_up()
-        replacement = self.composer.press(text)
-        if replacement is None:
-            self.invalidate()
-        else:
+        if replacement := self._report_typing(text):
             self._make(replacement)
+            self._view.note_typing()
         return replacement is not None
+
+    def commit(self, event: QInputMethodEvent) -> None:
+        """Treats what an input method or a dead key is about to write like any typed text."""
+        text = "" if event.replacementLength() else event.commitString()
+        if text and (replacement := self._report_typing(text)):
+            line, column = self._view.caret
+            back = utf16_length(
+                self._document.lines.texts[line][column - replacement.back : column]
+            )
+            event.setCommitString(replacement.text, -back, back)
+
+    def _report_typing(self, text: str) -> Replacement | None:
+        if self._view.textCursor().hasSelection():
+            return None
+        self.catch_up()
+        self.invalidate()
+        return self.composer.press(text)
 
     def _make(self, replacement: Replacement) -> None:
         back, forward, text, skip, given, is_own = replacement
@@ -125,7 +147,6 @@ class Suggester(QObject):
         if skip:
             line, column = self._view.caret
             self._view.setTextCursor(self._document.cursor(Point(line, column + skip)))
-        self._document.keys_spent = self.composer.presses
         self.invalidate()
         self.catch_up()
 
@@ -141,11 +162,11 @@ class Suggester(QObject):
             lines.before(caret, CONTEXT), lines.after(caret, CONTEXT), self._view.is_typing
         )
         if not self._may_show():
-            self._row.present([])
+            self._clear()
             return
         settings = self._store.settings
         if settings.pause:
-            self._row.present([])
+            self._clear()
             self._pause.start(settings.pause)
         else:
             self._show()
@@ -157,8 +178,18 @@ class Suggester(QObject):
         # This is not hasFocus(), because chips stay while a menu or the settings are open.
         focus = view.window().focusWidget()
         is_in_use = view.isVisible() and (focus in (view, None) or isinstance(focus, QMenuBar))
-        is_busy = view.is_composing or view.textCursor().hasSelection()
+        is_busy = view.is_composing or view.textCursor().hasSelection() or self._is_held()
         return self._store.settings.suggestions and is_in_use and not is_busy
+
+    def _is_held(self) -> bool:
+        """Whether the text must keep still, as the writer is in the middle of clicking on it."""
+        return self._view.is_clicking and not self.composer.preferences.after_moving
+
+    def _clear(self) -> None:
+        """Hides the chips. Their room stays while more are likely, so the text does not bounce."""
+        is_writing = self._store.settings.suggestions and self.composer.is_writing
+        is_selecting = self._view.textCursor().hasSelection()
+        self._row.clear(keep_room=self._is_held() or (is_writing and not is_selecting))
 
     def _show(self) -> None:
         self.composer.offer()
@@ -167,7 +198,10 @@ class Suggester(QObject):
 
     def _present(self) -> None:
         suggestions = [choice.suggestion for choice in self.composer.showing]
-        self._row.present(suggestions, self.composer.tab_takes)
+        if suggestions:
+            self._row.present(suggestions, self.composer.tab_takes)
+        else:
+            self._clear()
 
     def _ask_neural_model(self) -> None:
         composer = self.composer
@@ -186,7 +220,7 @@ class Suggester(QObject):
 
     def _press(self, index: int) -> None:
         self._view.was_clicked_last = False
-        self._pressed = self._view.state, self._chosen(index)
+        self._pressed = self._view.state, None if self._row.is_new() else self._chosen(index)
 
     def _click(self, index: int) -> None:
         # A screen reader's "press" can come without a button going down.

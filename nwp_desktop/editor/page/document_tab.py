@@ -5,7 +5,6 @@ from PySide6.QtGui import QColor, QFont, QPalette, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from nwp_builder.core.tokens import rest_of_word, typed_word
-from nwp_desktop.editor.assistant import Assistant
 from nwp_desktop.editor.chips.keys import ChipKeys
 from nwp_desktop.editor.chips.row import ChipRow
 from nwp_desktop.editor.chips.suggester import Suggester, preferences
@@ -31,19 +30,6 @@ def text_font(settings: Settings, zoom: float = 1) -> QFont:
     return font
 
 
-class _Source:
-    """Gives the Assistant the Composer's form of `learn`, until it has that itself."""
-
-    def __init__(self, assistant: Assistant) -> None:
-        self._assistant = assistant
-
-    def __getattr__(self, name: str) -> object:
-        return getattr(self._assistant, name)
-
-    def learn(self, text: str, before: str) -> None:
-        self._assistant.learn(text, before)
-
-
 class DocumentTab(QWidget):
     """All that one tab shows: the text, its chips, its marked mistakes and its notices."""
 
@@ -59,7 +45,7 @@ class DocumentTab(QWidget):
         self.setFocusProxy(self.view)
 
         self.chips = ChipRow(self.view)
-        self.composer = Composer(_Source(self._assistant), authorship=document.authorship)  # type: ignore[arg-type]
+        self.composer = Composer(self._assistant, authorship=document.authorship)
         self.suggester = Suggester(self.view, self.chips, self.composer, services)
         ChipKeys(self.view, self.suggester, self._store)
 
@@ -107,6 +93,7 @@ class DocumentTab(QWidget):
         if self._shared is None or not is_only_typed_on(self._shared, (before, after)):
             self._shared = before, after
             self._assistant.set_document(before + after)
+            self.composer.note_document(before + after)
 
     def _share_words_afresh(self) -> None:
         self._shared = None

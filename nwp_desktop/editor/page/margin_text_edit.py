@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QDropEvent,
     QFont,
@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QTextDocument,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QFrame, QPlainTextEdit
 
 from nwp_desktop.editor.page.layout import SpacedLayout
 
@@ -28,10 +28,15 @@ class MarginTextEdit(QPlainTextEdit):
     moved = Signal()
     """The text has moved on screen."""
     zoomed = Signal(int)
+    click_ended = Signal()
 
     def __init__(self, text: QTextDocument, layout: SpacedLayout) -> None:
         super().__init__()
         self.was_clicked_last = True
+        self.is_clicking = False
+        """True from a press on the text until no second click can follow it."""
+        self._click = QTimer(self, singleShot=True)
+        self._click.timeout.connect(self.end_click)
         self._layout = layout
         self._bottom_margin = self._wheel_turn = 0
         self.setObjectName("page")
@@ -70,6 +75,16 @@ class MarginTextEdit(QPlainTextEdit):
             self._bottom_margin = pixels
             self._fit_margins()
 
+    def make_room_under_caret(self, pixels: int) -> bool:
+        """Parts the lines there, until it is called with 0. True if that moved any text."""
+        return self._layout.set_lane(self.textCursor(), max(0, pixels - self._layout.gap))
+
+    def end_click(self) -> None:
+        self._click.stop()
+        if self.is_clicking:
+            self.is_clicking = False
+            self.click_ended.emit()
+
     def cursor_at(self, position: QPoint) -> QTextCursor:
         return self.cursorForPosition(self._on_nearest_line(QPointF(position)).toPoint())
 
@@ -103,6 +118,7 @@ class MarginTextEdit(QPlainTextEdit):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.was_clicked_last = True
+        self._begin_click(event)
         super().mousePressEvent(self._aimed(event))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -110,10 +126,12 @@ class MarginTextEdit(QPlainTextEdit):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(self._aimed(event))
+        self._click.start(QApplication.doubleClickInterval())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # After a click on a chip, it would select a word that the next key then replaces.
         if self.was_clicked_last:
+            self._begin_click(event)
             super().mouseDoubleClickEvent(self._aimed(event))
 
     def dropEvent(self, event: QDropEvent) -> None:
@@ -125,6 +143,10 @@ class MarginTextEdit(QPlainTextEdit):
         super().dropEvent(aimed)
         event.setDropAction(aimed.dropAction())
         event.setAccepted(aimed.isAccepted())
+
+    def _begin_click(self, event: QMouseEvent) -> None:
+        self._click.stop()
+        self.is_clicking = event.button() == Qt.MouseButton.LeftButton
 
     def _enable_scroll_bar(self, _least: int, most: int) -> None:
         self.verticalScrollBar().setEnabled(most > 0)

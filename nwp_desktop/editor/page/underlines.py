@@ -46,7 +46,7 @@ class Underlines:
             y = top + line.y() + line.ascent() + line.descent() * 0.6
             for start, end in self._unknown_in(text, block, line):
                 if (number, start) != unfinished:
-                    x1, x2 = (_x_of(line, utf16_length(text[:at])) for at in (start, end))
+                    x1, x2 = (x_of(line, utf16_length(text[:at])) for at in (start, end))
                     strokes.append(QLineF(x1, y, x2, y))
         return strokes
 
@@ -77,7 +77,7 @@ def _visible_lines(
         block, top = block.next(), bottom
 
 
-def _x_of(line: QTextLine, position: int) -> float:
+def x_of(line: QTextLine, position: int) -> float:
     # The stubs say `object`; the binding returns the x and the position it was moved to.
     x: float = line.cursorToX(position)[0]  # type: ignore[index]
     return x

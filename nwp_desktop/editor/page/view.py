@@ -12,14 +12,16 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QPlainTextEdit
 
 from nwp_builder.core.errors import NwpError
+from nwp_builder.core.tokens import typed_word
 from nwp_desktop.editor.files.text_file import lines_within_limits
 from nwp_desktop.editor.page.document import Document
 from nwp_desktop.editor.page.layout import is_right_to_left
 from nwp_desktop.editor.page.margin_text_edit import MarginTextEdit
-from nwp_desktop.editor.page.underlines import Underlines
-from nwp_desktop.editor.text.lines import Point
-from nwp_desktop.editor.text.placement import Box, Caret
+from nwp_desktop.editor.page.underlines import Underlines, x_of
+from nwp_desktop.editor.text.lines import Point, utf16_length
+from nwp_desktop.editor.text.placement import Box, CaretPlace
 
+_LOOK_AHEAD = 400
 _Modifier = Qt.KeyboardModifier
 
 
@@ -77,7 +79,7 @@ class TextView(MarginTextEdit):
     def selected_text(self) -> str:
         return self.textCursor().selectedText().replace("\u2029", "\n")
 
-    def caret_on_screen(self) -> Caret | None:
+    def caret_on_screen(self) -> CaretPlace | None:
         """In this widget's coordinates; None if it is scrolled out of sight."""
         cursor, rect = self.textCursor(), self.cursorRect()
         block = cursor.block()
@@ -86,13 +88,31 @@ class TextView(MarginTextEdit):
             return None
         text = line.naturalTextRect().toAlignedRect()
         x, y = self.viewport().x(), self.viewport().y() + rect.y()
-        number, column = self.caret
-        return Caret(
+        lines, caret = self.source.lines, self.caret
+        word = utf16_length(typed_word(lines.before(caret, 100)))
+        word_start = max(line.textStart(), cursor.positionInBlock() - word)
+        return CaretPlace(
             Box(x + rect.x(), y, rect.width(), rect.height()),
             Box(x + text.x(), y, text.width(), rect.height()),
-            bool(self.source.lines.texts[number][column:].strip()),
+            bool(lines.texts[caret.line][caret.column :].strip()),
             is_right_to_left(block),
+            x + round(x_of(line, word_start)),
+            self.has_text_below(),
+            self.source.layout.gap,
+            (caret.line, line.lineNumber()),
         )
+
+    def has_text_below(self) -> bool:
+        """Whether any text stands on the visual lines after the caret's."""
+        cursor = self.textCursor()
+        self.source.layout.blockBoundingRect(cursor.block())  # Lays the paragraph out if need be.
+        line = cursor.block().layout().lineForTextPosition(cursor.positionInBlock())
+        end = self.source.point(cursor.block().position() + line.textStart() + line.textLength())
+        return bool(self.source.lines.after(end, _LOOK_AHEAD).strip())
+
+    def note_typing(self) -> None:
+        """Records that the text has just been changed by a key."""
+        self._typing_at = self.state
 
     def replace(self, start: Point, end: Point, text: str) -> None:
         """As one undo step of its own, leaving the caret after the new text."""
@@ -174,7 +194,7 @@ class TextView(MarginTextEdit):
 
     def _finish_key(self, revision: int) -> None:
         if self.source.revision != revision:
-            self._typing_at = self.state
+            self.note_typing()
         self.key_handled.emit()
 
     def _leave_word(self) -> None:

@@ -1,14 +1,17 @@
 """Where chips go. Everything is worked out left to right, and mirrored for right-to-left text."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 GAP = 6
 _FROM_TEXT = 12
-_FROM_LINE = 4
+FROM_LINE = 4
 
 
 class Box(NamedTuple):
+    """A rectangle, in pixels."""
+
     x: int
     y: int
     width: int
@@ -23,41 +26,64 @@ class Box(NamedTuple):
         return self.y + self.height
 
 
-class Caret(NamedTuple):
+class CaretPlace(NamedTuple):
+    """Where the caret is on screen, and what text is near it."""
+
     box: Box
     line: Box
     """The text of the visual line that the caret is on."""
     text_follows: bool
     right_to_left: bool
+    word_x: int
+    """Where the word that is being typed begins."""
+    text_below: bool = False
+    line_gap: int = 0
+    """The empty height between this line and the one above."""
+    line_number: tuple[int, int] = (0, 0)
+    """The number of the paragraph, and of the visual line in it."""
 
 
-def beside_caret(widths: Sequence[int], height: int, caret: Caret, bounds: Box) -> list[Box]:
-    """A box for each chip that fits: in the line if all do, otherwise below it or above it."""
+@dataclass
+class LastPlace:
+    """What keeps chips from going back and forth as words of other lengths are offered."""
+
+    line: object = None
+    furthest: int | None = None
+    """How far along this line they may start. It is None until they have gone below it."""
+
+
+def beside_caret(
+    widths: Sequence[int], height: int, caret: CaretPlace, bounds: Box, last: LastPlace
+) -> list[Box]:
+    """A box for each chip that fits: after the text if all do, and otherwise below its line.
+
+    Chips that have gone below a line stay there, and move only from one word to the next.
+    """
     if caret.right_to_left:
-        mirrored = Caret(
-            _mirror(caret.box, bounds), _mirror(caret.line, bounds), caret.text_follows, False
+        mirrored = caret._replace(
+            box=_mirror(caret.box, bounds),
+            line=_mirror(caret.line, bounds),
+            word_x=bounds.x + bounds.right - caret.word_x,
+            right_to_left=False,
         )
-        return [_mirror(box, bounds) for box in beside_caret(widths, height, mirrored, bounds)]
-    rows = _wrap([min(width, bounds.width) for width in widths], bounds.width)
+        boxes = beside_caret(widths, height, mirrored, bounds, last)
+        return [_mirror(box, bounds) for box in boxes]
+    rows = wrap(widths, bounds.width)
     if not rows:
         return []
+    if last.line != (caret.line_number, bounds):
+        last.line, last.furthest = (caret.line_number, bounds), None
     line, span = caret.line, max(map(_span, rows))
     # With mixed directions the caret is not always at the end of the line's text.
     x = max(caret.box.right, line.right) + _FROM_TEXT
-    y = line.y + (line.height - height) // 2
-    if len(rows) > 1 or caret.text_follows or x + span > bounds.right:
-        x = max(bounds.x, min(caret.box.x - _FROM_TEXT, bounds.right - span))
-        pitch = height + GAP
-        fit_below = (bounds.bottom - line.bottom - _FROM_LINE + GAP) // pitch
-        fit_above = (line.y - _FROM_LINE - bounds.y + GAP) // pitch
-        if fit_below >= min(len(rows), fit_above):
-            rows, y = rows[: max(0, fit_below)], line.bottom + _FROM_LINE
-        else:
-            rows = rows[: max(0, fit_above)]
-            y = line.y - _FROM_LINE + GAP - len(rows) * pitch
-    else:
-        y = max(bounds.y, min(y, bounds.bottom - height))
-    return _boxes(rows, x, y, height)
+    y = max(bounds.y, line.y - min((height - line.height) // 2, caret.line_gap))
+    fits = len(rows) == 1 and x + span <= bounds.right and y + height <= bounds.bottom
+    if fits and last.furthest is None and not (caret.text_follows or caret.text_below):
+        return _boxes(rows, x, y, height)
+    furthest = bounds.right if last.furthest is None else last.furthest
+    last.furthest = min(furthest, bounds.right - span)
+    x, y = max(bounds.x, min(caret.word_x - _FROM_TEXT, last.furthest)), line.bottom + FROM_LINE
+    return _boxes(rows[: max(0, (bounds.bottom - y + GAP) // (height + GAP))], x, y, height)
 
 
 def in_bar(count: int, narrowest: int, height: int, bounds: Box, right_to_left: bool) -> list[Box]:
@@ -71,9 +97,10 @@ def in_bar(count: int, narrowest: int, height: int, bounds: Box, right_to_left: 
     return [_mirror(box, bounds) if right_to_left else box for box in boxes[:count]]
 
 
-def _wrap(widths: Sequence[int], room: int) -> list[list[int]]:
+def wrap(widths: Sequence[int], room: int) -> list[list[int]]:
+    """The widths in rows that are each at most `room` wide."""
     rows: list[list[int]] = []
-    for width in widths:
+    for width in (min(each, room) for each in widths):
         if rows and _span([*rows[-1], width]) <= room:
             rows[-1].append(width)
         else:

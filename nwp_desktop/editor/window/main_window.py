@@ -49,7 +49,7 @@ class MainWindow(QMainWindow):
         self.dialogs = Dialogs(self, services)
         self.reading = Reading(self.tabs, services)
         self.find_bar = FindBar(self.tabs)
-        self.hint = Hint(self._store.settings)
+        self.hint = Hint()
         self.status = StatusBar(self.tabs, services)
         self.commands = Commands(
             services,
@@ -149,6 +149,7 @@ class MainWindow(QMainWindow):
         page.chips.menu_wanted.connect(self.menus.pop_up_for_chip)
         page.chips.pointed_at.connect(self.reading.read_pointed_word)
         page.suggester.taken.connect(self.hint.count_chip)
+        page.chips.presented.connect(self.hint.show_keys)
 
     def _finish_starting(self) -> None:
         self._assistant.warm_up()

@@ -154,7 +154,10 @@ class Menus(QObject):
         _add(menu, tr("&Go to Notice"), commands.focus_notice)
 
     def _suggestions(self, menu: QMenu) -> None:
-        dialogs = self._commands.dialogs
+        dialogs, tabs = self._commands.dialogs, self._tabs
+        ask = "Alt+Esc" if _MAC else "Ctrl+Space"
+        _add(menu, tr("Show Chips &Here"), lambda: tabs.current.suggester.ask_for_chips(), ask)
+        menu.addSeparator()
         self._switch(menu, tr("&Show Suggestions"), "suggestions")
         self._switch(menu, tr("&Learn from My Writing"), "learning", "Ctrl+Shift+L")
         self._switch(menu, tr("&Underline Unknown Words"), "underline")

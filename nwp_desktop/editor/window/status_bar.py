@@ -63,7 +63,7 @@ class StatusBar(QStatusBar):
             return
         document, settings = self._tabs.current.document, self._store.settings
         self.words.setText(tr("%Ln word(s)", "", document.lines.words))
-        saved = document.keys_saved
+        saved = self._tabs.current.composer.keys_saved
         self.saved.setText(
             tr("1 key press saved") if saved == 1 else tr("%Ln key presses saved", "", saved)
         )

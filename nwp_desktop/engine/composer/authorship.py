@@ -1,13 +1,14 @@
 """Which characters the writer typed, and which a chip gave them.
 
 Each character carries its marks for as long as it stays in the text. So what is deleted is neither
-learned nor counted as saved, and what was opened or pasted has no marks to begin with.
+learned nor counted as saved, and what was opened or pasted has no marks to begin with. Text
+that undo or redo brings back has the marks that it had.
 """
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from nwp_builder.core.language import Language
@@ -20,6 +21,7 @@ GIVEN = 2
 _CHUNK = re.compile(r"\S+")
 _WITHOUT_TYPED = bytes(mark & ~TYPED for mark in range(256))
 _CONTEXT = 200
+_VERSIONS_KEPT = 2000
 Place = tuple[int, int]
 """A line's number and a column in it, both from 0."""
 
@@ -43,6 +45,8 @@ class Authorship:
         # There is a byte for each character of a line. Missing bytes at the end are unmarked.
         self._marks = [b""] * len(lines)
         self._is_typing, self._giving = False, 0
+        # The marks of lines as they were before a deletion, by the hash of their text then.
+        self._deleted: dict[int, bytes] = {}
 
     @contextmanager
     def writing(self, is_own: bool = True, given: int = 0) -> Iterator[None]:
@@ -65,6 +69,10 @@ class Authorship:
         for piece in inserted.split("\n"):
             new.append(fresh[offset : offset + len(piece)])
             offset += len(piece) + 1
+        if not typed and not given:
+            self._restore(lines, new, head)
+        if start != end:
+            self._remember(old_lines, old)
         new[0] = old[0][:head].ljust(head, b"\0") + new[0]
         new[-1] += old[-1][tail:]
         self._lines[changed] = lines
@@ -94,11 +102,27 @@ class Authorship:
 
     def disown(self, words: Iterable[str], language: Language) -> None:
         """Keeps the words, wherever they have been typed so far, from being learned."""
+        self._deleted.clear()
         folded = set(map(language.fold, words))
         for number in self._marked_lines():
             for match in WORD.finditer(self._lines[number]):
                 if language.fold(match[0]) in folded:
                     self._unmark(number, *match.span())
+
+    def _remember(self, lines: list[str], marks: list[bytes]) -> None:
+        for line, line_marks in zip(lines, marks, strict=True):
+            self._deleted.pop(hash(line), None)
+            if line_marks:
+                self._deleted[hash(line)] = line_marks
+        for key in list(islice(self._deleted, max(0, len(self._deleted) - _VERSIONS_KEPT))):
+            del self._deleted[key]
+
+    def _restore(self, lines: list[str], inserted: list[bytes], column: int) -> None:
+        """Gives inserted text its old marks where undo or redo has made a line what it was."""
+        for number, line in enumerate(lines if self._deleted else ()):
+            if marks := self._deleted.pop(hash(line), None):
+                start, length = 0 if number else column, len(inserted[number])
+                inserted[number] = marks[start : start + length].ljust(length, b"\0")
 
     def _marked_lines(self) -> list[int]:
         return [number for number, marks in enumerate(self._marks) if marks]

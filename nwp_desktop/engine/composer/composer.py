@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from nwp_builder.core.tokens import LONGEST_WORD, typed_word
 from nwp_desktop.engine.caret import RECENT_CHARACTERS
+from nwp_desktop.engine.composer.apostrophes import ApostropheStyle
 from nwp_desktop.engine.composer.authorship import Authorship, Passage, Place
 from nwp_desktop.engine.composer.interface import Choice, Preferences, Replacement, WordSource
 from nwp_desktop.engine.composer.spacing import PendingSpace, accept
@@ -24,6 +25,7 @@ class _Arrival(Enum):
     """How the caret came to be where it is."""
 
     MOVED = auto()
+    ASKED = auto()
     TYPED = auto()
     TOOK_CHIP = auto()
 
@@ -52,6 +54,7 @@ class Composer:
         self._offer: Offer | None = None
         self._is_dismissed = False
         self._pending: PendingSpace | None = None
+        self._apostrophes = ApostropheStyle()
         # The first chip of one letter ago.
         self._leader: Suggestion | None = None
         # The text around the caret when it last stood between words.
@@ -78,6 +81,10 @@ class Composer:
             self._pending = None
             self._arrive(before, after, _Arrival.TYPED if typed else _Arrival.MOVED)
 
+    def note_document(self, text: str) -> None:
+        """Shows more of the text than lies around the caret, so that chips follow its style."""
+        self._apostrophes.note_document(text)
+
     @property
     def before(self) -> str:
         """The text before the caret, as the predictor is given it."""
@@ -88,10 +95,18 @@ class Composer:
         return self._offer.showing if self._offer else []
 
     @property
+    def is_writing(self) -> bool:
+        """Whether the writer is at work here, and has not just put the caret here to read."""
+        is_empty = not self._before and not self._after
+        return (self._arrival is not _Arrival.MOVED or is_empty) and not self._is_dismissed
+
+    @property
     def wants_words(self) -> bool:
         """Whether the predictor is asked for words here."""
-        is_due = self.preferences.at_each_letter or not typed_word(self._before)
-        return is_due and not self._is_dismissed
+        preferences = self.preferences
+        is_due = preferences.at_each_letter or not typed_word(self._before)
+        is_wanted = self.is_writing or (preferences.after_moving and not self._is_dismissed)
+        return is_wanted and (is_due or self._arrival is _Arrival.ASKED)
 
     @property
     def tab_takes(self) -> bool:
@@ -106,6 +121,10 @@ class Composer:
     def refine(self) -> bool:
         """Asks again, now that a slower model has answered. True if `showing` may have changed."""
         return self._offer is not None and self._offer.refine(self._choices(), self.clock())
+
+    def ask(self) -> None:
+        """Has words offered here, though the writer has typed nothing or has dismissed them."""
+        self._arrival, self._is_dismissed = _Arrival.ASKED, False
 
     def dismiss(self) -> None:
         """Offers nothing until the text changes or the caret moves."""
@@ -122,7 +141,7 @@ class Composer:
         beyond = span[1] - len(line_before)
         text = self._before + self._after[:beyond]
         found = self._source.corrections(text, self.preferences.count)
-        return [Choice(suggestion, beyond) for suggestion in found]
+        return [self._choice(suggestion, beyond) for suggestion in found]
 
     def chosen(self, index: int) -> Choice | None:
         """The chip that a key or button pressed now for this place was meant to take."""
@@ -147,6 +166,7 @@ class Composer:
     def press(self, key: str) -> Replacement | None:
         """Reports typed text. If there is a replacement, it is made instead of typing the text."""
         plain = replacement = Replacement(0, 0, key)
+        self._apostrophes.note_typing(self._before, key)
         if pending := self._pending:
             replacement = pending.press(key)
             # A space typed after a chip's own space is a press that the chip did not save.
@@ -192,20 +212,28 @@ class Composer:
             self._boundary = _nearby(before, after)
 
     def _choices(self) -> list[Choice]:
-        # At the very end of a line the word may be unfinished, and completions compete.
-        has_returned = self._arrival is _Arrival.MOVED and self._after[:1].strip("\n")
-        choices = self.corrections() if has_returned and not self._is_dismissed else []
+        has_returned = self._arrival in (_Arrival.MOVED, _Arrival.ASKED) and not self._is_dismissed
         if not self.wants_words:
-            return choices
+            return self.corrections() if has_returned else []
+        # At the very end of a line the word may be unfinished, and completions compete.
+        choices = self.corrections() if has_returned and self._after[:1].strip("\n") else []
         count, capitals = self.preferences.count, self.preferences.auto_capitals
         words = self._source.suggest(self._before, count, capitals=capitals)
         words = keep_leader(self._leader, words)
         offered = {choice.suggestion.word for choice in choices}
-        choices = (choices + [Choice(word) for word in words if word.word not in offered])[:count]
+        choices += [
+            each for each in map(self._choice, words) if each.suggestion.word not in offered
+        ]
+        del choices[count:]
         if words and self.preferences.phrases:
             phrase = self._source.phrase(self._before, words, capitals=capitals)
-            choices += [Choice(phrase)] if phrase else []
+            choices += [self._choice(phrase)] if phrase else []
         return choices
+
+    def _choice(self, suggestion: Suggestion, beyond_caret: int = 0) -> Choice:
+        return Choice(
+            self._apostrophes.applied(suggestion, self._before, self._after), beyond_caret
+        )
 
 
 def _nearby(before: str, after: str) -> tuple[str, str]:

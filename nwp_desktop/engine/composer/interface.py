@@ -37,6 +37,8 @@ class Preferences:
     phrases: bool = True
     at_each_letter: bool = True
     """False offers words only between words."""
+    after_moving: bool = False
+    """Whether words are offered wherever the caret is put. That suits chips that hide no text."""
     corrections: bool = True
     """Whether going back to a mistake offers its corrections."""
     tab_takes: bool = True

@@ -1,32 +1,85 @@
 """What taking a chip does to the text, and what the next keys do to the space after it."""
 
-from unicodedata import category
+from os.path import commonprefix
+
+import regex
 
 from nwp_builder.core.language import Language
-from nwp_builder.core.tokens import fold, rest_of_word
+from nwp_builder.core.tokens import fold, rest_of_word, typed_word
 from nwp_desktop.engine.composer.interface import Choice, Replacement
+from nwp_desktop.engine.composer.punctuation import (
+    APOSTROPHES,
+    LINKS,
+    closes,
+    is_open,
+    needs_space_after,
+    needs_space_before,
+)
 from nwp_desktop.engine.suggestion import Kind
 
-_CLOSING = ".,;:!?)]}…”’'،؛؟।"
-_JOINING = "([{“‘„«¿¡-‐‑–—/#@"
-# These open or close, depending on where they stand.
-_EITHER_WAY = "\"'*_`~"
+_MOST_KEYS = 12
+_AFTER_APOSTROPHE = regex.compile(r".(\p{L}*)(.?)", regex.DOTALL)
+_ENDING_OF_NAME = regex.compile(r"\.(?:com|org|net|edu|gov|txt|pdf|docx|odt|html|jpg|png)\b|\.co\.")
 
 
 class PendingSpace:
-    """The space after a chip, which the next key may take away or stand in for."""
+    """The space after a chip, whose right place only the next few keys show.
+
+    After each key, all the keys since the chip are spaced afresh. So `dog` and `'s` close up, and
+    part again if the writer goes on to `'stop'`.
+    """
 
     def __init__(self, line: str, language: Language, was_added: bool) -> None:
+        """`line` ends with the chip's word. A space that the chip did not add is never moved."""
         self.was_added = was_added
-        self.is_settled = True
+        self.is_settled = False
         self._line, self._language = line, language
+        self._keys, self._written = "", " "
 
     def press(self, key: str) -> Replacement:
-        if key == " ":
-            return Replacement(0, 0, "")
-        may_go = self.was_added and len(key) == 1 and key not in self._language.spaced_marks
-        closes = key in _CLOSING or key in "\r\n" or (key == '"' and self._line.count('"') % 2 == 1)
-        return Replacement(int(may_go and closes), 0, key)
+        keys = self._keys = self._keys + key
+        old = self._written
+        new = self._written = self._spaced(keys) if self.was_added or key == " " else " " + key
+        is_clear = keys[0].isalnum() or any(map(str.isspace, keys)) or len(keys) >= _MOST_KEYS
+        self.is_settled = is_clear or not self.was_added
+        same = len(commonprefix([old, new]))  # noqa: RUF071
+        return Replacement(len(old) - same, 0, new[same:])
+
+    def _spaced(self, keys: str) -> str:
+        """What should follow the chip's word, given the keys that were typed after the chip."""
+        line, language = self._line, self._language
+        if keys[0] in " \r\n" or _ENDING_OF_NAME.match(keys):
+            return keys
+        if keys[0] in LINKS:
+            return " " + keys if keys.lstrip(LINKS).startswith(" ") else keys
+        if keys[0] in APOSTROPHES:
+            if self._is_part_of_word(keys):
+                return keys
+            if not is_open(line, "'" if keys[0] == "'" else "‘", keys[0]):
+                return " " + keys
+        marks = ""
+        while keys and closes(line + marks, keys[0], language):
+            is_second = marks.endswith(("?", "!")) and keys[0] in "?!"
+            marks += " " * (keys[0] in language.spaced_marks and not is_second) + keys[0]
+            keys = keys[1:]
+        # In Markdown, "](" joins a link's words to its address.
+        runs_on = not keys or keys[0] in " \r\n" + LINKS or marks[-1:] + keys[0] == "]("
+        return marks + " " * (not runs_on) + keys
+
+    def _is_part_of_word(self, keys: str) -> bool:
+        """Whether the apostrophe that the keys begin with belongs to the chip's word."""
+        match = _AFTER_APOSTROPHE.match(keys)
+        assert match
+        letters, following = match.groups()
+        word, endings = typed_word(self._line), self._language.apostrophe_endings
+        if not letters and following:
+            return not following.isdigit()
+        if not endings or self._language.is_elided(word + "'"):
+            return True
+        if letters:
+            return fold(letters) in endings
+        # A plural such as "dogs" takes the apostrophe alone.
+        return keys == "’" or word.endswith("s")
 
 
 def accept(
@@ -37,30 +90,18 @@ def accept(
     `is_new_word` says that the letters before the caret were just typed in front of those after
     it. Those are then another word, and stay, unless the chip runs on into them.
     """
-    word, typed, forward = choice.suggestion.word, choice.suggestion.replaces, choice.beyond_caret
-    back = len(typed) - forward
-    rest = rest_of_word(after[forward:])
-    if typed and (not is_new_word or fold(word).startswith(fold(typed + rest[:3]))):
+    suggestion, forward = choice.suggestion, choice.beyond_caret
+    typed, rest = suggestion.replaces, rest_of_word(after[forward:])
+    back = len(suggestion.recased) + len(typed) - forward
+    if typed and (not is_new_word or fold(suggestion.word).startswith(fold(typed + rest[:3]))):
         forward += len(rest)
     line, following = before[: len(before) - back].rpartition("\n")[2], after[forward:]
-    if auto_space and not typed and _needs_space_after(line):
+    word = suggestion.recased + suggestion.word
+    if auto_space and not (back or forward) and needs_space_after(line, language):
         word = " " + word
-    passes = auto_space and following.startswith(" ")
-    adds = auto_space and not word[-1].isspace() and _has_room_for_space(following)
-    text = word + " " * adds
-    is_own = choice.suggestion.kind is not Kind.ABBREVIATION
+    is_spaced = auto_space and not language.is_elided(suggestion.word)
+    passes = is_spaced and following.startswith(" ")
+    adds = is_spaced and not word[-1].isspace() and needs_space_before(following, language)
+    text, is_own = word + " " * adds, suggestion.kind is not Kind.ABBREVIATION
     replacement = Replacement(back, forward, text, int(passes), len(text) - back - forward, is_own)
     return replacement, PendingSpace(line + word, language, adds) if adds or passes else None
-
-
-def _needs_space_after(before: str) -> bool:
-    last = before.rstrip(_EITHER_WAY)[-1:]
-    return bool(last) and not last.isspace() and last not in _JOINING
-
-
-def _has_room_for_space(following: str) -> bool:
-    """Whether the line ends here or goes on with a word, and not with a space or a mark."""
-    first = following.lstrip(_EITHER_WAY)[:1]
-    return following[:1] in "\n" or (
-        bool(first) and (first in "([“" or category(first)[0] in "LNS")
-    )

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QTextCursor
 from PySide6.QtTest import QTest
 
 
@@ -20,7 +21,7 @@ def test_chips_sit_after_the_caret_or_below_when_text_follows(writer):
     caret = writer.view.caret_on_screen().box
     assert places(writer)[0].left() > caret.right
     assert caret.y < places(writer)[0].center().y() < caret.bottom
-    writer.press("Ctrl+Left")
+    writer.press("Ctrl+Left", "Ctrl+Space")
     assert places(writer)[0].top() >= caret.bottom
 
 
@@ -77,3 +78,108 @@ def test_a_click_between_spaced_lines_lands_in_the_nearer_line(launch):
     at = QPoint(caret.x(), caret.bottom() + 4)
     QTest.mouseClick(writer.view.viewport(), Qt.MouseButton.LeftButton, pos=at)
     assert writer.view.caret == (0, 6)
+
+
+PAGE = "We said hello to the teachers now the project is late. " * 6 + "\nThe cat sat.\n" * 3
+
+
+def letter_box(writer, position):
+    cursor = QTextCursor(writer.view.document())
+    cursor.setPosition(position)
+    return writer.view.cursorRect(cursor).translated(writer.view.viewport().pos())
+
+
+def assert_no_text_is_hidden(writer):
+    boxes, page = places(writer), writer.view.viewport().geometry()
+    assert boxes
+    for position in (at for at, letter in enumerate(writer.text) if not letter.isspace()):
+        assert not any(box.intersects(letter_box(writer, position) & page) for box in boxes)
+
+
+def click_on_text(writer, position, click=QTest.mouseClick):
+    at = writer.view.mapTo(writer.window, letter_box(writer, position).center())
+    click(writer.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at, delay=600)
+
+
+@pytest.mark.parametrize(
+    ("settings", "width"),
+    [({}, 1000), ({"line_spacing": 100, "chip_size": 200}, 1000), ({"chip_count": 9}, 360)],
+)
+@pytest.mark.parametrize("at", [8, 329, len(PAGE)])
+def test_chips_hide_no_text_wherever_one_types(launch, settings, width, at):
+    writer = launch(**settings)
+    writer.window.resize(width, 600)
+    writer.start_with(f"{PAGE[:at]}‸{PAGE[at:]}")
+    for typed in [
+        "the ",
+        "pro",
+        "ject is ready now and the letter is late ",
+        "and the ",
+        "\n",
+        "T",
+    ]:
+        writer.type(typed)
+        assert_no_text_is_hidden(writer)
+
+
+def test_the_text_below_keeps_still_while_one_types_and_closes_up_after(writer):
+    writer.start_with("‸\nThe cat sat.")
+    writer.press("Esc")
+    closed, tops = letter_box(writer, 3).top(), set()
+    for letter in "Thank you zzqx@x.org very":
+        writer.type(letter)
+        tops.add(letter_box(writer, len(writer.text)).top())
+    assert len(tops) == 1
+    assert tops.pop() > closed
+    writer.press("Home")
+    assert letter_box(writer, len(writer.text)).top() == closed
+
+
+def test_chips_under_a_word_keep_still_while_it_is_typed(writer):
+    writer.start_with("The ‸ is late.")
+    corners = set()
+    for letter in "proj":
+        writer.type(letter)
+        corners.add(places(writer)[0].topLeft().toTuple())
+    assert len(corners) == 1
+
+
+def test_no_chips_show_in_an_opened_file_until_the_writer_types_or_asks(launch, letter):
+    letter.write_text(PAGE)
+    writer = launch(letter)
+    assert writer.words == []
+    writer.press("Ctrl+Home", "Ctrl+Right", "Ctrl+Right")
+    assert writer.words == []
+    writer.press("Ctrl+Space")
+    assert writer.words[0] == "hello"
+    writer.press("Down")
+    assert writer.words == []
+
+
+def test_clicks_from_line_to_line_only_move_the_caret(launch, letter, qtbot):
+    letter.write_text(PAGE)
+    writer = launch(letter)
+    for position in (10, 85, 160):
+        click_on_text(writer, position)
+        qtbot.waitUntil(lambda: not writer.view.is_clicking)
+        assert (writer.view.caret, writer.words, writer.text) == ((0, position), [], PAGE)
+
+
+def test_text_keeps_still_under_the_pointer_until_a_click_is_over(writer, qtbot):
+    writer.start_with("‸" + PAGE)
+    writer.type("The ")
+    before = letter_box(writer, 200)
+    click_on_text(writer, 200)
+    assert (writer.view.caret, writer.words, letter_box(writer, 200)) == ((0, 200), [], before)
+    qtbot.waitUntil(lambda: letter_box(writer, 200).top() < before.top())
+
+
+def test_a_click_on_chips_that_have_just_pushed_the_text_away_takes_none(writer, qtbot):
+    writer.start_with("Thank‸\nThe cat sat.")
+    writer.press("Esc")
+    writer.type(" ")
+    writer.click("you")
+    assert writer.text == "Thank \nThe cat sat."
+    qtbot.waitUntil(lambda: not writer.page.chips.is_new())
+    writer.click("you")
+    assert writer.text == "Thank you \nThe cat sat."

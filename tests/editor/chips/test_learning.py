@@ -84,6 +84,20 @@ def test_only_what_is_typed_and_kept_is_learned(launch, letter, how):
     assert not profile_holds("quokka")
 
 
+def test_text_that_is_undone_and_redone_is_learned_once(launch, letter):
+    writer = launch(letter)
+    writer.type("We said wombat. Than")
+    writer.press("Tab")
+    for _ in range(2):
+        writer.press("Ctrl+Z", "Ctrl+Z")
+        assert writer.text == ""
+        writer.press("Ctrl+Y", "Ctrl+Y", "Ctrl+S")
+        writer.settle()
+        assert [
+            word.seen for word in writer.assistant.profile.words() if word.spelling == "wombat"
+        ] == [1]
+
+
 def test_text_that_is_thrown_away_is_not_learned_unless_it_was_copied(writer):
     writer.type("The wombat is ready")
     writer.press("Ctrl+A", "Ctrl+C", "End")

@@ -38,7 +38,7 @@ def model(writer, monkeypatch):
         writer.type(letter)
         QTest.qWait(1)
     assert writer.words[0] == "project"
-    writer.press("Left", "Right")
+    writer.press("Left", "Right", "Ctrl+Space")
     return model
 
 

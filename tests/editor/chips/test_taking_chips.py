@@ -1,8 +1,10 @@
+import sys
+
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -215,13 +217,54 @@ def test_an_abbreviation_becomes_its_lines(writer):
 
 
 def test_saved_key_presses_are_counted_honestly(writer, qtbot):
-    document = writer.page.document
+    composer = writer.page.composer
     writer.type("Thank you very m")
     writer.press("Tab")
-    assert document.keys_saved == len("uch ") - 1
+    assert composer.keys_saved == len("uch ") - 1
     writer.press("Alt+1")
-    assert document.keys_saved == 3 + len("for ") - 2
+    assert composer.keys_saved == 3 + len("for ") - 2
     writer.type(" ")
     qtbot.waitUntil(lambda: writer.window.status.saved.text() == "4 key presses saved")
     writer.press("Ctrl+Z")
-    assert document.keys_saved == 0
+    assert composer.keys_saved == 0
+
+
+@pytest.mark.parametrize(
+    ("commits", "expected"),
+    [
+        (["."], "much.‸"),
+        ([".", "é"], "much. é‸"),
+        (["'", "s", "t"], "much 'st‸"),
+        ([" "], "much ‸"),
+    ],
+)
+def test_text_from_an_input_method_is_spaced_like_a_key(writer, commits, expected):
+    writer.type("muc")
+    writer.click(next(word for word in writer.words if word.lower() == "much"))
+    for text in commits:
+        QApplication.sendEvent(writer.view, QInputMethodEvent("´", []))
+        commit = QInputMethodEvent()
+        commit.setCommitString(text)
+        QApplication.sendEvent(writer.view, commit)
+    assert writer.marked.lower() == expected
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="A Mac numbers its keys in another way.")
+@pytest.mark.parametrize(("sign", "index"), [("&", 0), ("ě", 1), ('"', 2)])
+def test_alt_and_the_number_row_take_chips_on_any_layout(writer, sign, index):
+    writer.type("Thank you ")
+    word, code = writer.words[index], index + (2 if sys.platform == "win32" else 10)
+    alt = Qt.KeyboardModifier.AltModifier
+    press = QKeyEvent(QEvent.Type.KeyPress, ord(sign.upper()), alt, code, 0, 0, sign)
+    QApplication.sendEvent(writer.view, press)
+    assert writer.text == f"Thank you {word} "
+
+
+def test_the_first_run_hint_names_the_key_that_takes_the_first_word(writer):
+    for typed in ("", "Than", "\n"):
+        writer.type(typed)
+        word = writer.words[0]
+        key = writer.window.hint.findChild(QLabel, "key").text()
+        assert key == ("Tab" if typed.strip() else "Alt+1")
+        writer.press(key)
+        assert writer.text.endswith(f"{word} ")

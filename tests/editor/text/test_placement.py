@@ -3,14 +3,19 @@ from itertools import combinations
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nwp_desktop.editor.text.placement import Box, Caret, beside_caret, in_bar
+from nwp_desktop.editor.text import placement
+from nwp_desktop.editor.text.placement import Box, CaretPlace, LastPlace, in_bar
 
 PAGE = Box(0, 0, 600, 400)
 
 
 def caret_at(x, y, text_follows=False, right_to_left=False):
     line = Box(x, y, 600 - x, 20) if right_to_left else Box(0, y, x, 20)
-    return Caret(Box(x, y, 2, 20), line, text_follows, right_to_left)
+    return CaretPlace(Box(x, y, 2, 20), line, text_follows, right_to_left, x, line_gap=6)
+
+
+def beside_caret(widths, height, caret, page, last=None):
+    return placement.beside_caret(widths, height, caret, page, last or LastPlace())
 
 
 def overlap(a, b):
@@ -28,9 +33,18 @@ def test_chips_drop_below_when_text_follows_or_room_runs_out():
         assert all(70 <= box.y < 80 for box in beside_caret([80, 60], 24, caret, PAGE))
 
 
-def test_chips_rise_above_when_there_is_no_room_below():
-    boxes = beside_caret([80, 60], 24, caret_at(560, 378), PAGE)
-    assert [box.bottom <= 378 for box in boxes] == [True, True]
+def test_chips_never_rise_over_the_lines_above():
+    assert beside_caret([80, 60], 24, caret_at(560, 378), PAGE) == []
+    assert beside_caret([80], 60, caret_at(100, 50), PAGE)[0].y >= 50 - 6
+
+
+def test_chips_that_have_dropped_below_a_line_stay_put_as_their_widths_change():
+    last, caret = LastPlace(), caret_at(400, 50)
+    first = beside_caret([150, 150], 24, caret, PAGE, last)[0]
+    for widths in ([40, 40], [140, 150], [60]):
+        assert beside_caret(widths, 24, caret, PAGE, last)[0][:2] == first[:2]
+    next_line = caret_at(20, 76)._replace(line_number=(0, 1))
+    assert beside_caret([80, 60], 24, next_line, PAGE, last)[0].y == 74
 
 
 def test_right_to_left_chips_run_leftwards():
@@ -45,7 +59,7 @@ def test_right_to_left_chips_run_leftwards():
 )
 def test_chips_stay_inside_and_cover_neither_the_line_nor_each_other(widths, height, caret):
     boxes = beside_caret(widths, height, caret, PAGE)
-    assert boxes
+    assert boxes or caret.line.bottom + 4 + height > 400
     for box in boxes:
         assert 0 <= box.x < box.right <= 600
         assert 0 <= box.y < box.bottom <= 400

@@ -66,3 +66,31 @@ def test_given_characters_count_while_they_stay():
     assert draft.authorship.given == 4
     draft.put("", 6, 8)
     assert draft.authorship.given == 2
+
+
+def test_text_that_is_undone_and_redone_is_taken_once():
+    draft = Draft("Old. ")
+    draft.put("one two\nthree", 5, given=2)
+    for expected in (["one two", "three"], []):
+        draft.put("", 5, 18, typed=False)
+        assert (draft.take(), draft.authorship.given) == ([], 0)
+        draft.put("one two\nthree", 5, typed=False)
+        assert (draft.take(), draft.authorship.given) == (expected, 2)
+
+
+def test_undoing_many_deletions_at_once_restores_their_marks():
+    draft = Draft()
+    draft.put("one two", 0)
+    for end in (7, 6, 5):
+        draft.put("", end - 1, end, typed=False)
+    draft.put("two", 4, typed=False)
+    assert draft.take() == ["one two"]
+
+
+def test_a_word_disowned_while_it_is_undone_does_not_come_back():
+    draft = Draft()
+    draft.put("secret", 0)
+    draft.put("", 0, 6, typed=False)
+    draft.authorship.disown(["secret"], Language.of("en"))
+    draft.put("secret", 0, typed=False)
+    assert draft.take() == []

@@ -74,3 +74,46 @@ def test_a_correction_that_is_taken_is_counted(learner, tmp_path, learning):
     writer.take("the")
     with closing(sqlite3.connect(tmp_path / "profile.db")) as profile:
         assert profile.execute("SELECT slips FROM state").fetchall() == [(learning,)]
+
+
+def test_nothing_is_offered_at_a_moved_caret_until_the_writer_types_or_asks(typist):
+    writer = typist("Thank ‸\nThe end.")
+    assert writer.words == []
+    writer.composer.ask()
+    assert writer.words[0] == "you"
+    writer.move(-2)
+    assert writer.words == []
+    writer.move(2)
+    writer.type("y")
+    assert writer.words[0] == "you"
+    assert typist("Thank ‸", after_moving=True).words[0] == "you"
+    assert typist().words
+
+
+@pytest.mark.parametrize(
+    ("marked", "script", "expected"),
+    [
+        ("‸", "it's. We did", "didn't"),
+        ("‸", "it’s. We did", "didn’t"),
+        ("‸", "it's ‘fine’. We did", "didn't"),
+        ("‸", "it’s 'fine'. We did", "didn’t"),
+        ("‸ It’s late.", "We did", "didn’t"),
+        ("It’s late, isn’t it? ‸", "It's. We did", "didn't"),
+        ("It’s late, isn’t it, Ann's dog? ‸", "We did", "didn’t"),
+        ("It's late. ‸", "We didn’", "didn’t"),
+        ("‸", "it’s" + " late" * 500 + ". We did", "didn’t"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_chips_keep_to_one_style_of_apostrophe(typist, marked, script, expected):
+    writer = typist(marked)
+    writer.type(script)
+    assert writer.words[0] == expected
+    assert all(word.startswith(expected) for word in writer.words if word.startswith("didn"))
+
+
+def test_the_style_of_a_distant_part_of_the_document_is_followed(typist):
+    writer = typist()
+    writer.composer.note_document("It’s far away.")
+    writer.type("We did")
+    assert writer.words[0] == "didn’t"

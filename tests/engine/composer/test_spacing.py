@@ -1,4 +1,11 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from nwp_builder.core.language import Language
+from nwp_desktop import Kind, Suggestion
+from nwp_desktop.engine.composer.interface import Choice
+from nwp_desktop.engine.composer.spacing import PendingSpace
 
 
 @pytest.mark.parametrize(
@@ -38,7 +45,7 @@ def test_no_space_is_added_when_that_is_turned_off(typist):
     ("marked", "script", "expected"),
     [
         *[("‸", f"[ready]{key}", f"ready{key}‸") for key in ".,?!;:)’\n"],
-        *[("‸", f"[ready]{key}", f"ready {key}‸") for key in 'a5("-'],
+        *[("‸", f"[ready]{key}", f"ready {key}‸") for key in 'a5("'],
         ('"‸', '[ready]"', '"ready"‸'),
         ("‸", "[ready] ", "ready ‸"),
         ("‸", "[ready] ?", "ready ?‸"),
@@ -49,6 +56,96 @@ def test_no_space_is_added_when_that_is_turned_off(typist):
 )
 def test_the_next_key_tidies_only_the_chips_own_space(typist, marked, script, expected):
     assert typist(marked).type(script) == expected
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("[well]-known", "well-known"),
+        ("[and]/or", "and/or"),
+        ("[well]—then", "well—then"),
+        ("[well]- then", "well - then"),
+        ("[well]-- then", "well -- then"),
+        ("[well]–[then]", "well–then "),
+        ("well –[then]", "well – then "),
+        ("[is] -5", "is -5"),
+        ("**very [important]**", "**very important**"),
+        ("[very]**[important]**and", "very **important** and"),
+        ("*a* [so]*big", "*a* so *big"),
+        ("* [item]*one", "* item *one"),
+        ("**so *very [big]*[thing]**.", "**so *very big* thing**."),
+        ("_[this]_,`[that]`", "_this_, `that`"),
+        ("[said]'hello'", "said 'hello'"),
+        ("[said]'stop'", "said 'stop'"),
+        ("[was]'really", "was 'really"),
+        ("[said]'[hello]' [again]", "said 'hello' again "),
+        ("[the]'90s [were]'fun", "the '90s were 'fun"),
+        ("[the]’90s", "the ’90s"),
+        ("[dog]'s", "dog's"),
+        ("[dog]’s bone", "dog’s bone"),
+        ("[DOG]'S", "DOG'S"),
+        ("[we]'ll [go]", "we'll go "),
+        ("[dogs]' bones", "dogs' bones"),
+        ("[goin]' home", "goin' home"),
+        ("'the [dog]'s [bone]'.", "'the dog's bone'."),
+        ("‘it’s [fine]’", "‘it’s fine’"),
+        ("[much].i", "much. i"),
+        ("[much]. i", "much. i"),
+        ("[much].[I]", "much. I "),
+        ("[much]...but", "much... but"),
+        ("[what]?!no", "what?! no"),
+        ("[then],3", "then, 3"),
+        ('[said],"[hello]."then', 'said, "hello." then'),
+        ('a 5" [nail]"', 'a 5" nail "'),
+        ("([this]).so", "(this). so"),
+        ("[much].\nso", "much.\nso"),
+        ("[report].pdf ", "report.pdf "),
+        ("[much].come", "much. come"),
+        ("[https]://", "https://"),
+    ],
+)
+def test_punctuation_comes_out_as_a_careful_typist_leaves_it(typist, script, expected):
+    assert typist().type(script) == expected + "‸"
+
+
+@pytest.mark.parametrize(
+    ("language", "script", "expected"),
+    [
+        ("de", "„guten [Abend]“", "„guten Abend“"),
+        ("de", "„[Hallo]“[sagte]", "„Hallo“ sagte "),
+        ("de", "[sagte]»[Hallo]«.", "sagte »Hallo«."),
+        ("de", "[sagte]“Hi", "sagte “Hi"),
+        ("en", "[said]“[hello]”", "said “hello”"),
+        ("es", "«buenos [días]»", "«buenos días»"),
+        ("es", "[hola],¿[qué]?", "hola, ¿qué?"),
+        ("fr", "[dit]«[bonjour]»[puis]", "dit « bonjour » puis "),
+        ("fr", "« [prêt]?!»", "« prêt ?! »"),
+        ("fr", "[prêt]?oui", "prêt ? oui"),
+        ("it", "[dell']acqua", "dell'acqua"),
+        ("fr", "[jusqu]'ici", "jusqu'ici"),
+        ("tr", "[Ankara]'ya", "Ankara'ya"),
+    ],
+)
+def test_each_language_has_its_own_quotes_and_spacing(typist, language, script, expected):
+    assert typist(language=language).type(script) == expected + "‸"
+
+
+@given(
+    st.text("as1.,?-'\"*()“”«» \n", min_size=1, max_size=15), st.sampled_from(["en", "fr", "de"])
+)
+def test_the_keys_after_a_chip_are_all_kept_and_only_one_space_moves(keys, language):
+    pending, text = PendingSpace("a word", Language.of(language), True), "a word "
+    for key in keys:
+        text = text + key if pending.is_settled else pending.press(key).applied(text, "")[0]
+    assert text.replace(" ", "") == "aword" + keys.replace(" ", "")
+    assert "  " in keys or "  " not in text
+
+
+def test_words_before_the_chip_get_their_capitals_in_the_same_change(typist):
+    writer = typist("I live in new yo‸")
+    york = Suggestion("York", 0.9, Kind.COMPLETION, "", "yo", recased="New ")
+    writer.make(writer.composer.take(Choice(york)))
+    assert writer.marked == "I live in New York ‸"
 
 
 def test_french_keeps_its_space_before_a_question_mark(typist):
