@@ -1,9 +1,11 @@
 """Kills the editor at random moments of typing and saving, and checks what comes back.
 
-    python tests/benchmarks/kill_recovery.py [--rounds 200] [--jobs 3]
+    python tests/benchmarks/kill_recovery.py [--rounds 200] [--jobs 3] [--in-place]
 
 Each round types by turns into a file and an untitled document. It fails if the file is not a
 whole version as new as the last finished save, or if text older than two seconds is lost.
+With --in-place the file has a second hard link, so it cannot be replaced. A kill can then leave it
+half written, and it is judged after the next start has finished the save from its safe copy.
 """
 
 import argparse
@@ -60,12 +62,17 @@ def print_what_comes_back():
     window.shut_down()
 
 
-def play_round(seed):
-    """How many seconds of typing were lost, and whether the kill fell inside a save."""
+def play_round(seed, in_place):
+    """How many seconds of typing were lost, whether the kill fell inside a save, and whether
+    the next start had to finish that save."""
     with tempfile.TemporaryDirectory() as home:
         path = Path(home, "draft.txt")
         path.write_bytes(OLD_TEXT.encode())
-        places = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
+        link = Path(home, "link.txt")
+        if in_place:
+            link.hardlink_to(path)
+        places = [f"XDG_{kind}_HOME" for kind in ("CONFIG", "DATA", "STATE")]
+        places.append("WIN_PD_OVERRIDE_LOCAL_APPDATA")
         environment = os.environ | dict.fromkeys(places, home) | {"QT_QPA_PLATFORM": "offscreen"}
         command = [sys.executable, __file__]
         typing = [*command, "--type", path, "--seed", str(seed)]
@@ -78,12 +85,15 @@ def play_round(seed):
             log = [line.split() for line in [first, *editor.stdout] if line.endswith("\n")]
         typed_at = [float(at) for what, _, at in log if what == "typed"]
         saved = max((int(count) for what, count, _ in log if what == "saved"), default=0)
-        on_disk = typed_count(path.read_bytes().decode(), OLD_TEXT)
-        assert on_disk >= saved, f"round {seed}: a finished save was lost"
+        left = path.read_bytes()
         back = json.loads(subprocess.check_output([*command, "--recover"], env=environment))
+        on_disk = typed_count((path.read_bytes() if in_place else left).decode(), OLD_TEXT)
+        assert on_disk >= saved, f"round {seed}: a finished save was lost"
+        assert not in_place or link.samefile(path), f"round {seed}: the hard link was split"
+        assert not list(Path(home).glob(".nwp-*")), f"round {seed}: a temporary file was left"
         kept = min(typed_count(back[path.name], OLD_TEXT), typed_count(back.get("Untitled", "")))
         lost = killed_at - typed_at[kept] if kept < len(typed_at) else 0
-        return lost, log[-1][0] == "saving"
+        return lost, log[-1][0] == "saving", left != path.read_bytes()
 
 
 def typed_count(text, old=""):
@@ -97,6 +107,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=200)
     parser.add_argument("--jobs", type=int, default=3)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--in-place", action="store_true")
     parser.add_argument("--type", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--recover", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
@@ -106,10 +117,13 @@ def main():
         print_what_comes_back()
     else:
         with ThreadPoolExecutor(options.jobs) as pool:
-            results = list(pool.map(play_round, range(options.seed, options.seed + options.rounds)))
-        worst = max(lost for lost, _ in results)
+            seeds = range(options.seed, options.seed + options.rounds)
+            results = list(pool.map(lambda seed: play_round(seed, options.in_place), seeds))
+        lost, saving, finished = zip(*results, strict=True)
+        worst = max(lost)
         print(
-            f"{len(results)} kills, {sum(saving for _, saving in results)} during a save: "
+            f"{len(results)} kills, {sum(saving)} during a save, "
+            f"{sum(finished)} of those finished by the next start: "
             f"no file damaged, at most {worst:.2f} s of typing lost"
         )
         sys.exit(worst > MOST_SECONDS_LOST)

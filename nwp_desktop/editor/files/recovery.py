@@ -1,35 +1,40 @@
 """Unsaved text, kept on disk so that it outlives a crash.
 
-Each changed document has a journal of JSON lines: a header, the whole text once, and then each
-edit. A lock file says that its editor is alive, so two running copies leave each other's alone.
+Each changed document has a journal, and a lock that says that its editor is alive, so two running
+copies leave each other's alone.
+
+Windows can neither replace nor remove a file that another program has open. So a journal that
+starts afresh takes the next number (NAME.1.journal, NAME.2.journal), and only the highest number
+counts. An empty NAME.3.discarded outranks a journal that could not be removed.
 """
 
-import json
 import os
-import secrets
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 
+from nwp_desktop.editor.files import disk, records
+from nwp_desktop.editor.files.locks import Lock
 from nwp_desktop.editor.files.text_file import TextFile
 from nwp_desktop.editor.text.lines import Edit, Lines, Point
+from nwp_desktop.editor.translation import tr
 from nwp_desktop.engine import paths
-
-VERSION = 1
-# Small records, because the typing thread waits while one is encoded.
-_RECORD_CHARACTERS = 30_000
 
 
 class Recovered(NamedTuple):
+    """A document that an editor left unsaved, with the journal that goes on keeping it."""
+
     journal: "Journal"
     file: TextFile
     lines: Lines
     caret: Point
+    notice: str
 
 
 class Recovery(QObject):
@@ -41,58 +46,94 @@ class Recovery(QObject):
         super().__init__()
         self._folder = paths.data_dir() / "recovery"
         self._thread = ThreadPoolExecutor(1, "recovery")
+        self._journals: list[Journal] = []
 
     def new_journal(self) -> "Journal":
-        return self._journal(self._folder / f"{secrets.token_hex(8)}.journal")
+        return self._journal(os.urandom(8).hex())
 
     def orphans(self) -> Iterator[Recovered]:
         """Takes over what editors that are no longer running left unsaved."""
-        for name in sorted({path.stem for path in self._folder.glob("*.*")}):
-            journal = self._journal(self._folder / f"{name}.journal")
-            if not journal.claim():
+        for message in disk.finish_interrupted_saves():
+            self.failed.emit(message)
+        for name in sorted({path.name.partition(".")[0] for path in _listing(self._folder)} - {""}):
+            journal = self._journal(name)
+            if not journal.lock.claim():
                 continue
-            try:
-                yield journal.replay()
-            except FileNotFoundError:
+            path = journal.newest()
+            if path is None or path.suffix == ".discarded":
                 journal.discard()
-            except (OSError, ValueError, LookupError, TypeError):
-                journal.release()
-                self.failed.emit(
-                    f"Unsaved text in {journal.path} is damaged, or from a newer nwp. "
-                    "The file was left as it is."
-                )
+            elif path.suffix == ".reported":
+                journal.close_report()
+            else:
+                yield from self._recover(journal, path)
 
     def close(self) -> None:
+        """Finishes the writing. What is still unsaved is left for the next editor."""
         self._thread.shutdown()
+        for journal in self._journals:
+            journal.lock.release()
 
-    def _journal(self, path: Path) -> "Journal":
-        return Journal(path, self._thread.submit, self.failed.emit)
+    def _recover(self, journal: "Journal", path: Path) -> Iterator[Recovered]:
+        try:
+            with path.open("rb") as lines_of_journal:
+                file, lines, caret, is_damaged = records.replay(lines_of_journal)
+        except (OSError, records.NewerJournalError):
+            journal.lock.release()
+            message = tr(
+                "Unsaved text in {path} cannot be read, or is from a newer nwp. "
+                "The file was left as it is."
+            )
+            self.failed.emit(message.format(path=path))
+            return
+        if not is_damaged:
+            notice = tr("This text was recovered after nwp stopped. It has not been saved yet.")
+            yield Recovered(journal, file, lines, caret, notice)
+            return
+        if lines.words:
+            notice = tr(
+                "This text was recovered from a damaged file, so read it through before you "
+                "save it. The file is kept as {path}."
+            )
+            yield Recovered(self.new_journal(), file, lines, caret, notice.format(path=path))
+        else:
+            message = tr("Unsaved text in {path} is damaged. The file was left as it is.")
+            self.failed.emit(message.format(path=path))
+        journal.mark_reported()
+
+    def _journal(self, name: str) -> "Journal":
+        self._journals.append(Journal(self._folder, name, self._thread.submit, self.failed.emit))
+        return self._journals[-1]
 
 
 class Journal:
+    """One document's unsaved text. Its files are written in order, on the recovery thread."""
+
     def __init__(
         self,
-        path: Path,
+        folder: Path,
+        name: str,
         submit: Callable[[Callable[[], None]], object],
         failed: Callable[[str], object],
     ) -> None:
-        self.path = path
-        self._draft = path.with_suffix(".new")
-        self._lock = QLockFile(str(path.with_suffix(".lock")))
-        self._lock.setStaleLockTime(0)  # Stale when its process is gone, never by age.
+        self.lock = Lock(folder / f"{name}.lock")
+        self._folder, self._name = folder, name
+        self._path = folder / f"{name}.journal"
         self._submit, self._failed = submit, failed
         self._edits: list[Edit] = []
         self._is_begun = False
         self._is_broken = False
 
-    def claim(self) -> bool:
-        return self._lock.isLocked() or self._lock.tryLock(0)
-
-    def release(self) -> None:
-        self._lock.unlock()
+    def newest(self) -> Path | None:
+        """The file that counts. A draft does not, since it may hold only part of the text."""
+        whole = [path for path in self._files() if path.suffix != ".new" and path.is_file()]
+        return max(whole, key=_number, default=None)
 
     def record(self, edits: Iterable[Edit]) -> None:
         self._edits += edits
+
+    def start_afresh(self) -> None:
+        """Has the next flush write the whole text."""
+        self._is_begun = False
 
     def flush(self, file: TextFile, lines: Lines) -> None:
         """Has the recorded edits written, without waiting."""
@@ -101,46 +142,40 @@ class Journal:
             self._submit(lambda: self._append(edits))
             return
         self._is_begun = True
-        header = {
-            "version": VERSION,
-            "path": file.path and str(file.path),
-            "encoding": file.encoding,
-            "bom": file.bom.hex(),
-            "digest": file.digest,
-            "newline": lines.newline,
-        }
+        header = records.header(file, lines)
         # An empty edit keeps the place where the writer was.
         caret = edits[-1].start.after(edits[-1].inserted) if edits else Point(0, 0)
-        whole = _as_edits(lines.texts.copy(), lines.endings.copy())
+        whole = records.as_edits(lines.texts.copy(), lines.endings.copy())
         self._submit(lambda: self._begin(chain([header], whole, [Edit(caret, caret, "")])))
 
     def discard(self) -> None:
         self._edits, self._is_begun = [], False
         self._submit(self._remove)
 
-    def replay(self) -> Recovered:
-        with self.path.open("rb") as records:
-            header = json.loads(next(records, b""))
-            if header["version"] > VERSION:
-                raise ValueError("newer format")
-            lines, caret = Lines("", header["newline"]), Point(0, 0)
-            for record in records:
-                if not record.endswith(b"\n"):
-                    break  # The crash came while this one was being written.
-                start, end, inserted, endings = json.loads(record)
-                lines.apply(Edit(Point(*start), Point(*end), inserted, endings))
-                caret = Point(*start).after(inserted)
-        path = Path(header["path"]) if header["path"] else None
-        file = TextFile(path, header["encoding"], bytes.fromhex(header["bom"]), header["digest"])
-        return Recovered(self, file, lines, caret)
+    def mark_reported(self) -> None:
+        """Keeps a damaged journal, but out of later starts."""
+        self._submit(lambda: self._outrank(".reported"))
+        self._submit(self.lock.release)
 
-    def _begin(self, records: Iterable[object]) -> None:
+    def close_report(self) -> None:
+        """Removes the mark of a damaged journal, once the writer has removed the journal."""
+        if any(path.suffix == ".journal" for path in self._files()):
+            self.lock.release()
+        else:
+            self.discard()
+
+    def _begin(self, entries: Iterable[object]) -> None:
         try:
-            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self.claim()
-            _write(self._draft, os.O_TRUNC, records)
-            self._draft.replace(self.path)
-            self._is_broken = False
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.lock.claim()
+            older, draft = self._files(), self._next(".new")
+            try:
+                _write(draft, os.O_CREAT | os.O_TRUNC, entries)
+                disk.patiently(lambda: draft.replace(draft.with_suffix(".journal")))
+            finally:
+                _unlink([draft])
+            self._path, self._is_broken = draft.with_suffix(".journal"), False
+            _unlink(older)
         except OSError as error:
             self._break(error)
 
@@ -148,41 +183,66 @@ class Journal:
         # After a gap, later edits would land in the wrong places.
         if edits and not self._is_broken:
             try:
-                _write(self.path, os.O_APPEND, edits)
+                # It must not create the file: edits without their header would be of no use.
+                _write(self._path, os.O_APPEND, edits)
             except OSError as error:
                 self._break(error)
 
     def _break(self, error: OSError) -> None:
         self._is_broken = True
-        self._failed(
-            f"Unsaved text cannot be kept safe from a crash ({error.strerror}). Save often."
-        )
+        message = tr("Unsaved text cannot be kept safe from a crash ({reason}). Save often.")
+        self._failed(message.format(reason=error.strerror))
 
     def _remove(self) -> None:
-        for path in (self.path, self._draft):
+        if not _unlink(sorted(self._files(), key=_number)):
+            self._outrank(".discarded")
+        self.lock.release()
+
+    def _outrank(self, suffix: str) -> None:
+        newest = self.newest()
+        if newest is not None and newest.suffix != suffix:
             with suppress(OSError):
-                path.unlink()
-        self.release()
+                self._next(suffix).touch(0o600)
+
+    def _next(self, suffix: str) -> Path:
+        number = max(map(_number, self._files()), default=0) + 1
+        return self._folder / f"{self._name}.{number}{suffix}"
+
+    def _files(self) -> list[Path]:
+        return [
+            path
+            for path in _listing(self._folder)
+            if path.name.partition(".")[0] == self._name
+            and path.suffix in (".journal", ".new", ".discarded", ".reported")
+        ]
 
 
-def _write(path: Path, mode: int, records: Iterable[object]) -> None:
-    # Appending must not create: edits without their header would be of no use.
-    flags = os.O_WRONLY | mode | (os.O_CREAT if mode == os.O_TRUNC else 0)
-    with os.fdopen(os.open(path, flags | getattr(os, "O_BINARY", 0), 0o600), "wb") as file:
-        for record in records:
-            line = json.dumps(record, ensure_ascii=False) + "\n"
-            file.write(line.encode("utf-8", "surrogatepass"))
+def _number(path: Path) -> int:
+    """The first release's journals have no number, and count as 0."""
+    digits = path.stem.partition(".")[2]
+    return int(digits) if digits.isdecimal() else 0
+
+
+def _listing(folder: Path) -> list[Path]:
+    try:
+        return list(folder.iterdir())
+    except OSError:
+        return []
+
+
+def _unlink(files: Iterable[Path]) -> bool:
+    """Removes the files in order, and stops at the first that will not go."""
+    try:
+        for path in files:
+            disk.patiently(partial(path.unlink, missing_ok=True))
+    except OSError:
+        return False
+    return True
+
+
+def _write(path: Path, flags: int, entries: Iterable[object]) -> None:
+    flags |= os.O_WRONLY | getattr(os, "O_BINARY", 0)
+    with os.fdopen(disk.patiently(lambda: os.open(path, flags, 0o600)), "wb") as file:
+        file.writelines(map(records.encode, entries))
         file.flush()
         os.fsync(file.fileno())
-
-
-def _as_edits(texts: list[str], endings: list[str]) -> Iterator[Edit]:
-    first = size = 0
-    for number, text in enumerate(texts):
-        size += len(text) + 10
-        if size > _RECORD_CHARACTERS or number == len(texts) - 1:
-            # The last line of the text has no ending.
-            breaks = [ending for ending in endings[first : number + 1] if ending]
-            inserted = "\n".join(texts[first : number + 1]) + ("\n" if endings[number] else "")
-            yield Edit(Point(first, 0), Point(first, 0), inserted, breaks)
-            first, size = number + 1, 0

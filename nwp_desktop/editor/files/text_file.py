@@ -5,16 +5,15 @@ import hashlib
 import os
 import re
 import stat
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
-from PySide6.QtCore import QIODevice, QSaveFile
-
 from nwp_builder.core.decoding import decode
 from nwp_builder.core.errors import NwpError
-from nwp_desktop.editor.text.lines import Lines, count_breaks
+from nwp_desktop.editor.files import disk, own_files
+from nwp_desktop.editor.text.lines import Lines, Point, count_breaks, difference
+from nwp_desktop.editor.translation import tr
 
 MOST_BYTES = 50_000_000
 MOST_LINES = 1_000_000
@@ -53,6 +52,8 @@ class EncodingError(NwpError):
 
 @dataclass(frozen=True)
 class TextFile:
+    """Where a document is saved, and how its text becomes bytes."""
+
     path: Path | None = None
     encoding: str = "utf-8"
     bom: bytes = b""
@@ -62,21 +63,29 @@ class TextFile:
     @property
     def encoding_name(self) -> str:
         name = ENCODINGS.get(self.encoding, self.encoding).partition(" (")[0]
-        return f"{name} with BOM" if self.bom == codecs.BOM_UTF8 else name
+        return (
+            tr("{encoding} with BOM").format(encoding=name) if self.bom == codecs.BOM_UTF8 else name
+        )
 
     def as_utf8(self) -> Self:
         return replace(self, encoding="utf-8", bom=b"")
 
     def encode(self, lines: Lines) -> bytes:
         """Raises UnicodeEncodeError rather than write a stand-in for a character."""
-        return self.bom + lines.file_text().encode(self.encoding)
+        text = lines.file_text()
+        data = text.encode(self.encoding)
+        # A few encodings give two characters the same bytes, as Shift JIS does ¥ and the backslash.
+        if not self.encoding.startswith("utf") and (back := data.decode(self.encoding)) != text:
+            at = difference(text, back)[0]
+            raise UnicodeEncodeError(self.encoding, text, at, at + 1, "it would read differently")
+        return self.bom + data
 
     def digest_on_disk(self) -> str:
         """Empty if the file is gone."""
         if self.path is None:
             return ""
         try:
-            return digest_of(_read_bytes(self.path))
+            return digest_of(read_bytes(self.path))
         except NwpError:
             return "unreadable"
 
@@ -85,90 +94,95 @@ def digest_of(data: bytes | None) -> str:
     return "" if data is None else hashlib.sha256(data).hexdigest()
 
 
-def read(
-    path: Path, encoding: str | None = None, language: str | None = None
-) -> tuple[TextFile, Lines]:
-    """A file that does not exist yet reads as empty."""
-    # Qt would drop the bytes that are no character, and so save under another name.
-    if any("\ud800" <= character <= "\udfff" for character in str(path)):
-        raise NwpError("its name is not in this system’s encoding; rename it")
-    data = _read_bytes(path)
+def read(path: Path, encoding: str | None = None) -> tuple[TextFile, Lines]:
+    """A file that does not exist yet reads as empty. What nwp saved is never refused."""
+    data = read_bytes(path)
+    digest = digest_of(data)
     if not data:
-        return TextFile(path, encoding or "utf-8", b"", digest_of(data)), Lines("", os.linesep)
-    binary = NwpError("it is not plain text. Save it as .txt from the program that made it")
+        return TextFile(path, encoding or "utf-8", b"", digest), Lines("", os.linesep)
+    own = own_files.encoding_of(len(data), digest)
+    binary = NwpError(tr("it is not plain text. Save it as .txt from the program that made it"))
     try:
-        text, encoding, bom = decode(data, encoding, language)
+        text, encoding, bom = decode(data, encoding or own)
     except NwpError as error:
         is_binary = encoding is None and b"\0" in data[:_BINARY_SAMPLE]
         raise binary if is_binary else EncodingError(str(error)) from None
-    sample = text[:_BINARY_SAMPLE]
-    # Real text has the odd NUL or Ctrl-Z; in other files about every tenth byte is such.
-    if len(_CONTROL.findall(sample)) > 2 + len(sample) // 50:
+    if not own and _looks_binary(text):
         raise binary
     # Qt would drop a second mark from the start of the text, so it stays with the first.
     body = text.lstrip("\ufeff")
     bom += text[: len(text) - len(body)].encode(encoding)
     if bom + body.encode(encoding, "replace") != data:
-        raise EncodingError(f"as {encoding}, it could not be saved without changing other bytes")
-    return TextFile(path, encoding, bom, digest_of(data)), lines_within_limits(body)
+        message = tr("as {encoding}, it could not be saved without changing other bytes")
+        raise EncodingError(message.format(encoding=encoding))
+    lines = Lines(body, os.linesep) if own else lines_within_limits(body)
+    return TextFile(path, encoding, bom, digest), lines
+
+
+def write(path: Path, file: TextFile, lines: Lines) -> TextFile:
+    """Saves the text in the encoding of `file`, and returns the file as it now is."""
+    data = file.encode(lines)
+    digest = digest_of(data)
+    if not _is_sure_to_open(file, lines, data):
+        own_files.note(len(data), digest, file.encoding)
+    disk.write(path, data)
+    return replace(file, path=path, digest=digest)
 
 
 def lines_within_limits(text: str) -> Lines:
     if len(text) > MOST_BYTES:
-        raise _too_large()
+        raise too_large()
     if count_breaks(text) >= MOST_LINES:
-        raise NwpError(f"it has more than {MOST_LINES:,} lines, the most that nwp can edit")
+        message = tr("it has more than {count:,} lines, the most that nwp can edit")
+        raise NwpError(message.format(count=MOST_LINES))
     lines = Lines(text, os.linesep)
     longest = max(lines.texts, key=len)
     if len(longest) > LONGEST_LINE:
-        raise NwpError(
-            f"line {lines.texts.index(longest) + 1:,} is longer than {LONGEST_LINE:,} characters, "
-            "the most that nwp can edit"
+        message = tr(
+            "line {line:,} is longer than {count:,} characters, the most that nwp can edit"
         )
+        raise NwpError(message.format(line=lines.texts.index(longest) + 1, count=LONGEST_LINE))
     return lines
 
 
-def write(path: Path, data: bytes) -> None:
-    """Replaces the file whole or not at all, keeping its permissions and any link to it."""
-    old = None
-    with suppress(OSError):
-        old = path.stat()
-    # Replacing needs only the folder's permission, and the administrator needs none.
-    if old and not old.st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH):
-        raise NwpError("it is read-only")
-    if old and not stat.S_ISREG(old.st_mode):
-        raise NwpError("it is not an ordinary file")
-    file = QSaveFile(str(path))
-    is_written = file.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Unbuffered)
-    # Only the write after a short one says what is wrong.
-    while is_written and data:
-        count = file.write(data)
-        is_written, data = count > 0, data[count:]
-    if is_written and old and hasattr(os, "fchown"):
-        # Permissions mean something else under another group. Few may give away ownership.
-        for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
-            with suppress(OSError):
-                os.fchown(file.handle(), owner, group)
-    if not (is_written and file.commit()):
-        reason = file.errorString() if os.path.isdir(path.parent) else "its folder does not exist"  # noqa: PTH112
-        raise NwpError(reason[:1].lower() + reason[1:])
-
-
-def _read_bytes(path: Path) -> bytes | None:
+def read_bytes(path: Path) -> bytes | None:
+    """None if there is no such file."""
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
-            raise NwpError("it is a folder")
+            raise NwpError(tr("it is a folder"))
         if not stat.S_ISREG(status.st_mode):
-            raise NwpError("it is not an ordinary file")
-        if status.st_size > MOST_BYTES:
-            raise _too_large()
+            raise NwpError(tr("it is not an ordinary file"))
+        if status.st_size > MOST_BYTES and not own_files.has_size(status.st_size):
+            raise too_large()
         return path.read_bytes()
     except FileNotFoundError:
         return None
     except OSError as error:
-        raise NwpError((error.strerror or "it cannot be read").lower()) from None
+        raise NwpError(disk.reason_for(error)) from None
+    except ValueError:  # A NUL or a stray surrogate, as in a damaged list of recent files.
+        raise NwpError(tr("no file can have that name")) from None
 
 
-def _too_large() -> NwpError:
-    return NwpError(f"it is larger than {MOST_BYTES // 10**6} MB, the most that nwp can edit")
+def too_large() -> NwpError:
+    message = tr("it is larger than {count} MB, the most that nwp can edit")
+    return NwpError(message.format(count=MOST_BYTES // 10**6))
+
+
+def _looks_binary(text: str) -> bool:
+    sample = text[:_BINARY_SAMPLE]
+    # Real text has the odd NUL or Ctrl-Z; in other files about every tenth byte is such.
+    return len(_CONTROL.findall(sample)) > 2 + len(sample) // 50
+
+
+def _is_sure_to_open(file: TextFile, lines: Lines, data: bytes) -> bool:
+    """Whether it is ordinary UTF-8 within the limits, which needs no detector."""
+    return (
+        file.encoding == "utf-8"
+        and len(data) <= MOST_BYTES
+        and len(lines.texts) <= MOST_LINES
+        and max(map(len, lines.texts)) <= LONGEST_LINE
+        and b"\0" not in data
+        and b"\x1b" not in data
+        and not _looks_binary(lines.after(Point(0, 0), _BINARY_SAMPLE))
+    )

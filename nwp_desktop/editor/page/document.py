@@ -1,8 +1,5 @@
 """An open document: Qt's text, and all that has to follow each edit of it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 
 import regex
@@ -10,12 +7,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QTextCursor, QTextDocument
 
 from nwp_desktop.editor.files import text_file
+from nwp_desktop.editor.files.endings import EndingHistory
 from nwp_desktop.editor.files.recovery import Journal
 from nwp_desktop.editor.files.text_file import TextFile
 from nwp_desktop.editor.page.layout import SpacedLayout
-from nwp_desktop.editor.text.authorship import Authorship
 from nwp_desktop.editor.text.lines import Lines, Point, column_at, utf16_length
 from nwp_desktop.editor.translation import tr
+from nwp_desktop.engine.composer.authorship import Authorship
 
 _JOURNAL_DELAY_MS = 300
 _LONGEST_NAME = 24
@@ -24,6 +22,8 @@ _WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}'’-]*")
 
 
 class Document(QObject):
+    """One text in the editor, with its file, its journal and the record of who wrote it."""
+
     edited = Signal()
     status_changed = Signal()
     """Its name, its encoding, or whether it is saved."""
@@ -31,14 +31,12 @@ class Document(QObject):
     def __init__(self, file: TextFile, lines: Lines, journal: Journal) -> None:
         super().__init__()
         self.file, self.lines = file, lines
-        self.authorship = Authorship(lines)
-        self.is_learning = True
+        self.authorship = Authorship(lines.texts)
         self.keys_spent = 0
         """Key presses and clicks that went on taking chips."""
         self.revision = 0
         self.stamp: object = ()
         """How the file looked from outside when its bytes were last compared."""
-        self._typed, self._given = False, 0
         self._journal = journal
         self._journal_timer = QTimer(self, singleShot=True, interval=_JOURNAL_DELAY_MS)
         self._journal_timer.timeout.connect(self.flush_journal)
@@ -47,6 +45,7 @@ class Document(QObject):
         self.text.setDocumentLayout(self.layout)
         self.text.setPlainText(lines.plain_text())
         self.text.setModified(False)
+        self._endings = EndingHistory(self.text, lines)
         self.text.contentsChange.connect(self._follow)
         self.text.modificationChanged.connect(self.status_changed)
 
@@ -90,21 +89,10 @@ class Document(QObject):
             cursor.setPosition(self.position(end), QTextCursor.MoveMode.KeepAnchor)
         return cursor
 
-    @contextmanager
-    def writing(self, own_words: bool = True, given: int = 0) -> Iterator[None]:
-        """Marks what is inserted meanwhile as the writer's, and `given` characters as a chip's."""
-        self._typed, self._given = own_words and self.is_learning, given
-        try:
-            yield
-        finally:
-            self._typed, self._given = False, 0
-
     def save(self, path: Path, file: TextFile) -> None:
         """Writes to `path` in the encoding of `file`. On failure nothing has changed."""
-        data = file.encode(self.lines)
         self.flush_journal()
-        text_file.write(path, data)
-        self.file = replace(file, path=path, digest=text_file.digest_of(data))
+        self.file = text_file.write(path, file, self.lines)
         self.text.setModified(False)
         self.discard_journal()
         self.status_changed.emit()
@@ -139,10 +127,12 @@ class Document(QObject):
             new,
             len(new[-1]) - column_at(new[-1], end - last.position()),
         )
+        if self._endings.follow_edit():
+            self._journal.start_afresh()
         if not edits:
             return
         for edit in edits:
-            self.authorship.apply(edit, self._typed, self._given)
+            self.authorship.follow(edit.start, edit.end, edit.inserted)
         self._journal.record(edits)
         # Never restarted, or steady typing would put it off for ever.
         if not self._journal_timer.isActive():

@@ -29,6 +29,8 @@ class Point(NamedTuple):
 
 
 class Edit(NamedTuple):
+    """One change to a text: what stood between `start` and `end` is replaced."""
+
     start: Point
     end: Point
     inserted: str
@@ -76,6 +78,8 @@ def _count_words(lines: Sequence[str]) -> int:
 
 
 class Lines:
+    """The lines of a text, the ending of each, and a count of its words."""
+
     def __init__(self, text: str = "", newline: str = "\n") -> None:
         """`newline` ends new lines, unless the text shows another habit."""
         self.texts, self.endings = _split(text)
@@ -86,7 +90,14 @@ class Lines:
         self._deleted: defaultdict[tuple[int, int], list[list[str]]] = defaultdict(list)
 
     def file_text(self) -> str:
-        return "".join(chain.from_iterable(zip(self.texts, self.endings, strict=True)))
+        endings = self.endings
+        if "\r" in endings:
+            # A CR, an empty line and an LF would be read back as a single CRLF.
+            endings = [
+                "\r\n" if (before, text, ending) == ("\r", "", "\n") else ending
+                for before, text, ending in zip(["", *endings], self.texts, endings, strict=False)
+            ]
+        return "".join(chain.from_iterable(zip(self.texts, endings, strict=True)))
 
     def plain_text(self) -> str:
         return "\n".join(self.texts)

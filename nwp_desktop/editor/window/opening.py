@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QStandardPaths
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QInputDialog
 
 from nwp_builder.core.errors import NwpError
@@ -92,11 +92,8 @@ class Opening:
             fresh.view.go_to(position)
 
     def _read(self, path: Path, encoding: str | None, again: Page | None = None) -> Page | None:
-        language = self._services.assistant.language.tag
-        if language[:2] in ("un", "en"):
-            language = QLocale.system().name()
         try:
-            return self._page(*text_file.read(path, encoding, language))
+            return self._page(*text_file.read(path, encoding))
         except NwpError as error:
             message = f"Cannot open “{path.name}”: {error}."
             if isinstance(error, EncodingError) and again is None:
@@ -115,7 +112,7 @@ class Opening:
             self.open(path, codecs[name])
 
     def _restore(self, recovered: Recovered) -> None:
-        journal, file, lines, caret = recovered
+        journal, file, lines, caret, notice = recovered
         if _is_on_disk(file, lines):
             journal.discard()  # The crash came just after a save.
             return
@@ -123,7 +120,7 @@ class Opening:
         page.document.mark_unsaved()
         self._tabs.add(page)
         page.view.go_to(page.document.position(caret))
-        page.notices.say("This text was recovered after nwp stopped. It has not been saved yet.")
+        page.notices.say(notice)
 
     def _page(self, file: TextFile, lines: Lines, journal: Journal | None = None) -> Page:
         journal = journal or self._services.recovery.new_journal()
@@ -140,5 +137,5 @@ class Opening:
 def _is_on_disk(file: TextFile, lines: Lines) -> bool:
     try:
         return text_file.digest_of(file.encode(lines)) == file.digest_on_disk()
-    except UnicodeEncodeError:
+    except UnicodeError:
         return False

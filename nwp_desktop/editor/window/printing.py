@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 
 from nwp_builder.core.errors import NwpError
-from nwp_desktop.editor.files import text_file
+from nwp_desktop.editor.files import disk
 from nwp_desktop.editor.notices import tell
 from nwp_desktop.editor.page.page import Page, text_font
 from nwp_desktop.editor.settings import Settings
@@ -45,7 +45,7 @@ def export_pdf(page: Page, settings: Settings) -> None:
     writer.setPageMargins(QMarginsF(), QPageLayout.Unit.Millimeter)
     _paint(page, settings, writer)
     try:
-        text_file.write(path, bytes(buffer.data().data()))
+        disk.write(path, bytes(buffer.data().data()))
     except NwpError as error:
         tell(page, f"Cannot write “{path.name}”: {error}.")
 

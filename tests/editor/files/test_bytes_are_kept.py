@@ -1,14 +1,18 @@
 import codecs
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPlainTextEdit
 
 from nwp_desktop.editor.files import text_file
 from nwp_desktop.editor.files.recovery import Recovery
 from nwp_desktop.editor.page.document import Document
-from nwp_desktop.editor.text.lines import Point
+from nwp_desktop.editor.text.lines import Lines, Point
 
 BREAKS = ["\n", "\r\n", "\u2029", "\ufdd0"]
 UNITS = st.lists(st.sampled_from([*"ab \t\u00a0\u2028\x0cé😀\ufffc", *BREAKS]), max_size=25)
@@ -56,12 +60,12 @@ def test_cut_and_paste_keep_no_break_spaces(writer):
     [("cp1252", "Windows-1252"), ("utf-8-sig", "UTF-8 with BOM"), ("utf-16", "UTF-16 LE")],
 )
 def test_the_encoding_is_shown_and_kept(launch, letter, encoding, shown):
-    letter.write_bytes("Café “crème”\r\n".encode(encoding))
+    letter.write_bytes("Un café “crème” à emporter\r\n".encode(encoding))
     writer = launch(letter)
     assert writer.window.status.encoding.text() == f"{shown} · CRLF"
     writer.type("é\n")
     writer.press("Ctrl+S")
-    assert letter.read_bytes() == "é\r\nCafé “crème”\r\n".encode(encoding)
+    assert letter.read_bytes() == "é\r\nUn café “crème” à emporter\r\n".encode(encoding)
 
 
 def test_a_letter_outside_the_encoding_offers_utf8(launch, letter):
@@ -128,5 +132,89 @@ def test_open_edit_and_save_keeps_all_untouched_bytes(qapp, tmp_path, units, for
     while document.text.isUndoAvailable():
         document.text.undo()
     assert document.lines.plain_text() == re.sub("|".join(BREAKS), "\n", "".join(units))
+    assert document.file.encode(document.lines) == original
     document.discard_journal()
     recovery.close()
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("polish-cp1250.txt", "cp1250"), ("russian-koi8.txt", "koi8-r")]
+)
+def test_other_code_pages_open_right_with_no_option(launch, letter, name, encoding):
+    data = (Path(__file__).parent / "samples" / name).read_bytes()
+    letter.write_bytes(data)
+    writer = launch(letter)
+    assert writer.text.split() == data.decode(encoding).split()
+    writer.type("x")
+    writer.press("Ctrl+S")
+    assert letter.read_bytes() == b"x" + data
+
+
+def test_emptying_the_line_after_a_lone_cr_loses_no_line(launch, letter):
+    letter.write_bytes(b"a\rb\nc\n")
+    writer = launch(letter)
+    writer.press("Down", "Delete", "Ctrl+S")
+    assert text_file.read(letter)[1].texts == ["a", "", "c", ""]
+    writer.press("Ctrl+Z", "Ctrl+S")
+    assert letter.read_bytes() == b"a\rb\nc\n"
+
+
+@settings(max_examples=25)
+@given(
+    st.lists(st.sampled_from(["Delete", "Backspace", "Return", "Down", "End", "x"]), max_size=12)
+)
+def test_each_undo_gives_back_bytes_that_the_file_had(qapp, letter, keys):
+    original = b"\r\n\na\r\n\n\r\rb\r\n"
+    letter.write_bytes(original)
+    recovery = Recovery()
+    document = Document(*text_file.read(letter), recovery.new_journal())
+    view = QPlainTextEdit()
+    view.setDocument(document.text)
+    versions = {original}
+    for key in keys:
+        QTest.keyClick(view, QKeySequence(key)[0].key())
+        versions.add(document.file.encode(document.lines))
+    while document.text.isUndoAvailable():
+        view.undo()
+        assert document.file.encode(document.lines) in versions
+    assert document.file.encode(document.lines) == original
+    view.setDocument(None)
+    document.discard_journal()
+    recovery.close()
+
+
+@pytest.mark.parametrize(
+    ("encoding", "pastes"),
+    [
+        ("utf-8", ["word " * 30_000] * 2),
+        ("utf-8", ["\x01\x02\x03\x04\x05" * 9]),
+        ("utf-16-le", ["Привет"]),
+        ("cp1252", ["crème"]),
+        ("cp1251", ["Да"]),
+    ],
+    ids=["long line", "control characters", "no BOM", "Western", "Cyrillic"],
+)
+def test_whatever_was_saved_opens_as_it_was(launch, letter, encoding, pastes):
+    letter.write_bytes("Some plain words.".encode(encoding))
+    writer = launch()
+    writer.window.opening.open(letter, encoding)
+    writer.press("Ctrl+A")
+    for text in pastes:
+        writer.paste(text)
+    writer.press("Ctrl+S")
+    assert letter.read_bytes() == "".join(pastes).encode(encoding)
+    writer.quit()
+    again = launch(letter)
+    assert (again.text, again.notices) == ("".join(pastes), [])
+
+
+def test_a_file_saved_past_the_size_limit_opens(letter, monkeypatch):
+    monkeypatch.setattr(text_file, "MOST_BYTES", 10)
+    text_file.write(letter, text_file.TextFile(), Lines("more than ten bytes"))
+    assert text_file.read(letter)[1].texts == ["more than ten bytes"]
+
+
+def test_a_character_that_would_read_back_as_another_is_not_written(letter):
+    with pytest.raises(UnicodeEncodeError) as caught:
+        text_file.write(letter, text_file.TextFile(encoding="shift_jis"), Lines("5 ¥"))
+    assert (caught.value.start, letter.exists()) == (2, False)

@@ -1,9 +1,15 @@
+import io
+import os
+import random
+import socket
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
+from nwp_desktop.editor.files import records
 from nwp_desktop.engine import paths
 
 KILL_RECOVERY = Path(__file__).parents[2] / "benchmarks" / "kill_recovery.py"
@@ -14,13 +20,10 @@ def recovery_files():
 
 
 def crash(writer):
-    """Leaves the journals as a killed editor would, its locks being stale."""
+    """Leaves the journals as a killed editor would: written, and held by nobody."""
     for page in writer.window.tabs.pages():
         page.document.flush_journal()
     writer.window.shut_down()
-    for path in recovery_files():
-        if path.suffix == ".lock":
-            path.unlink()
 
 
 def test_untitled_and_named_text_comes_back_with_its_format(launch, letter):
@@ -112,7 +115,94 @@ def test_a_recovery_folder_that_cannot_be_written_gives_one_notice(launch, qtbot
     assert launch().text == "one two "
 
 
-def test_real_kills_lose_nothing():
-    command = [sys.executable, KILL_RECOVERY, "--rounds", "2"]
+@pytest.mark.parametrize("way", [[], ["--in-place"]])
+def test_real_kills_lose_nothing(way):
+    command = [sys.executable, KILL_RECOVERY, "--rounds", "2", *way]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stdout + result.stderr
+
+
+@pytest.mark.parametrize(
+    "lock",
+    ["", "12345\npython\nanother-host\n", f"{os.getpid()}\npython\n{socket.gethostname()}\n", None],
+    ids=["empty", "another host", "its pid in use again", "a folder"],
+)
+def test_a_lock_that_nobody_holds_hides_nothing(launch, lock):
+    writer = launch()
+    writer.type("kept")
+    crash(writer)
+    (journal,) = recovery_files()
+    path = journal.with_name(journal.name.partition(".")[0] + ".lock")
+    path.mkdir() if lock is None else path.write_text(lock)
+    assert launch().text == "kept"
+
+
+def test_a_damaged_journal_gives_its_text_and_one_notice_once(launch, letter):
+    writer = launch(letter)
+    writer.type("Dear Ann, thank you")
+    crash(writer)
+    (journal,) = recovery_files()
+    damaged = journal.read_bytes().replace(b"thank", b"thenk")
+    journal.write_bytes(damaged)
+    again = launch()
+    assert (again.text, again.page.document.file.path) == ("Dear Ann, thenk you", None)
+    assert ["damaged" in notice for notice in again.notices] == [True]
+    again.will_answer("Don’t Save")
+    again.quit()
+    assert (launch().notices, journal.read_bytes()) == ([], damaged)
+
+
+def test_no_flipped_bit_in_a_journal_goes_unnoticed_or_hides_its_words(launch):
+    writer = launch()
+    for words in ("alpha bravo\ncharlie ", "delta echo ", "foxtrot\ngolf hotel"):
+        writer.type(words)
+        writer.page.document.flush_journal()
+    crash(writer)
+    whole, words = recovery_files()[0].read_bytes(), writer.text.split()
+    whole_text = records.replay(whole.splitlines(keepends=True)).lines.plain_text()
+    assert whole_text == writer.text
+    for bit in random.Random(0).sample(range(8 * len(whole)), 1500):
+        data = bytearray(whole)
+        data[bit // 8] ^= 1 << bit % 8
+        replayed = records.replay(io.BytesIO(data))
+        assert replayed.is_damaged, bit
+        letters = Counter("".join(words)) - Counter(replayed.lines.plain_text())
+        assert letters.total() <= 1, (bit, replayed.lines.texts)
+
+
+@pytest.fixture
+def held_open(monkeypatch):
+    """Paths put in this set behave as open files do on Windows."""
+    held, unlink, replace = set(), os.unlink, os.replace
+
+    def refusing(call):
+        def refuse_or_call(*arguments, **options):
+            if held & set(map(Path, arguments)):
+                raise PermissionError(13, "The file is being used by another process")
+            return call(*arguments, **options)
+
+        return refuse_or_call
+
+    monkeypatch.setattr(os, "unlink", refusing(unlink))
+    monkeypatch.setattr(os, "replace", refusing(replace))
+    return held
+
+
+@pytest.mark.parametrize(("then", "expected"), [("type", "older newer"), ("discard", "")])
+def test_a_journal_that_cannot_be_removed_does_not_come_back(launch, held_open, then, expected):
+    writer = launch()
+    writer.type("older")
+    crash(writer)
+    held_open.update(recovery_files())
+    writer = launch()
+    if then == "type":
+        writer.type(" newer")
+    else:
+        writer.will_answer("Don’t Save")
+        writer.press("Ctrl+W")
+    crash(writer)
+    held_open.clear()
+    again = launch()
+    assert (again.text, again.window.tabs.count()) == (expected, 1)
+    crash(again)
+    assert len(recovery_files()) == bool(expected)
