@@ -1,33 +1,40 @@
 """Builds a model file from text."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from nwp_builder.core.atomic import replacing, writing_to
+from nwp_builder.core.atomic import real_path, replacing, writing_to
 from nwp_builder.core.blocklist import BlockList
 from nwp_builder.core.errors import NwpError
+from nwp_builder.core.metadata import Verdict
 from nwp_builder.core.model_format import check_replaceable
 from nwp_builder.options import BuildOptions, Progress, Source, no_progress
 from nwp_builder.sources.options import ReadOptions
+from nwp_builder.stages.arrays import Floats, Ints
+from nwp_builder.stages.cases import find_cases
 from nwp_builder.stages.count import Counts, count
 from nwp_builder.stages.encode import Block, Corpus, encode
-from nwp_builder.stages.estimate import estimate
+from nwp_builder.stages.estimate import Statistics, estimate
+from nwp_builder.stages.lexicon import Lexicon
+from nwp_builder.stages.names import remove_names
 from nwp_builder.stages.parallel import ordered_map
 from nwp_builder.stages.shard import Batch, Shards
 from nwp_builder.stages.spill import Spill
 from nwp_builder.stages.tally import tally_spellings
 from nwp_builder.stages.vocabulary import FIRST_WORD, choose_vocabulary
-from nwp_builder.stages.write import add_facts
+from nwp_builder.stages.write import add_verdict
 
-Judge = Callable[[Path, list[str]], Mapping[str, Any]]
+Judge = Callable[[Path, list[str]], Verdict | None]
 """Given a model and lines that it has not seen, says what to record in it."""
 
 
 class Built(NamedTuple):
+    """What a build has to report, beyond what is in the file."""
+
     skipped: list[tuple[str, str]]
     """The name of each file that could not be read, and why."""
 
@@ -41,15 +48,21 @@ def build(
     judge: Judge | None = None,
 ) -> Built:
     output, options, reading = Path(output), options or BuildOptions(), reading or ReadOptions()
-    reading = replace(reading, language=reading.language or options.language)
     weighted = [source if isinstance(source, Source) else Source(source) for source in sources]
+    if options.min_sources > max(len(weighted), 1):
+        raise NwpError(
+            f"--min-sources {options.min_sources} needs that many sources."
+            " Name the files one by one: a folder counts as one source."
+        )
     check_replaceable(output)
     BlockList(options.block_list)  # A bad list should fail now, not after the reading.
-    with writing_to(output), Spill(output.resolve().parent, options.spill_bytes) as spill:
+    with writing_to(output), Spill(real_path(output).parent, options.spill_bytes) as spill:
         corpus = encode(weighted, options, reading, spill, progress)
+        if options.no_names:
+            remove_names(corpus, spill)
         training = [block for block in corpus.blocks if not block.held_out]
         with replacing(output) as scratch:
-            verdict: Mapping[str, Any] = {}
+            verdict = None
             if options.refit and not _has_words(training):
                 training = corpus.blocks
             _make(scratch, corpus, training, options, progress)
@@ -58,7 +71,8 @@ def build(
                     verdict = judge(scratch, corpus.held_out)
                 if options.refit:
                     _make(scratch, corpus, corpus.blocks, options, progress)
-            add_facts(scratch, verdict)
+            if verdict:
+                add_verdict(scratch, verdict)
     return Built(corpus.skipped)
 
 
@@ -73,9 +87,16 @@ def _make(
         raise NwpError(_why_no_words(corpus, options))
     options = options.settled(sum(block.tokens.shape[0] for block in blocks))
     tally = tally_spellings(corpus, blocks, options.workers)
-    vocabulary = choose_vocabulary(corpus.spellings, tally.worth, tally.mid_sentence, options)
+    lexicon = Lexicon(options.lexicon, corpus.language) if options.lexicon else None
+    spellings, frequency = corpus.spellings, tally.worth
+    inside: Ints | Floats = tally.mid_sentence
+    if lexicon:
+        spellings, frequency, inside = lexicon.restrict(spellings, frequency, inside)
+    vocabulary = choose_vocabulary(spellings, frequency, inside, corpus.language, options)
+    # A lexicon adds spellings that the text does not have.
+    in_text = vocabulary.id_of_spelling[: len(corpus.spellings)]
+    vocabulary = replace(vocabulary, id_of_spelling=in_text)
     seen, worth = vocabulary.totals(tally.seen).astype(np.int64), vocabulary.totals(tally.worth)
-    facts = {"sources": tally.sources, "words": sum(row["words"] for row in tally.sources)}
 
     def counted(spill: Spill) -> Counts:
         with Spill(path.parent, options.spill_bytes) as row_spill:
@@ -83,7 +104,7 @@ def _make(
 
             def dealt(block: Block) -> Batch:
                 tokens = vocabulary.id_of_spelling.take(block.tokens.load())
-                return shards.deal(tokens, corpus.sources[block.source].weight)
+                return shards.deal(tokens, block.source, corpus.sources[block.source].weight)
 
             for batch in ordered_map(dealt, blocks, options.workers):
                 shards.batches.append(batch)
@@ -92,7 +113,11 @@ def _make(
 
     with Spill(path.parent, options.spill_bytes) as spill:
         counts = counted(spill) if options.order > 1 else None
-        estimate(path, vocabulary, seen, worth, counts, options, facts, progress)
+        cases = None
+        if counts and not options.letters_only:
+            cases = find_cases(corpus.spellings, blocks, vocabulary, counts, options)
+        statistics = Statistics(vocabulary, seen, worth, counts, tally.sources, cases, lexicon)
+        estimate(path, statistics, options, progress)
 
 
 def _why_no_words(corpus: Corpus, options: BuildOptions) -> str:

@@ -8,10 +8,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from nwp_builder.core.errors import NwpError
+from nwp_builder.core.language import Language
 from nwp_resources import BLOCK_LIST
 
 METHODS = ("kneser-ney", "stupid-backoff", "backoff", "add-k")
 HIGHEST_ORDER = 6
+SOURCE_BITS = 63
+"""How many sources `min_sources` can tell apart. Further ones are grouped with these in turn."""
 LARGE_TEXT = 2_000_000
 """Words past which n-grams seen once are dropped by default."""
 _MEGABYTES_PER_WORKER = 250
@@ -26,6 +29,8 @@ def no_progress(stage: str, done: int, total: int) -> None:
 
 @dataclass(frozen=True)
 class Source:
+    """A file, folder or archive to build from, and how many times its text counts."""
+
     path: str | Path
     weight: float = 1.0
 
@@ -35,7 +40,7 @@ class Source:
 
 @dataclass(frozen=True)
 class BuildOptions:
-    """docs/building.md explains each. For the `max_` options, 0 means no limit."""
+    """The choices for one build, which docs/building.md explains. A `max_` of 0 is no limit."""
 
     order: int = 5
     method: str = "kneser-ney"
@@ -49,6 +54,7 @@ class BuildOptions:
     max_per_context: int = 0
     letters_only: bool = False
     block_list: Path | None = BLOCK_LIST
+    """The default stands for the built-in list of the text's language."""
     dictionaries: tuple[Path, ...] = ()
     sample: float = 1.0
     held_out: float = 0.0
@@ -56,6 +62,9 @@ class BuildOptions:
     seed: int = 0
     workers: int = 0
     memory: int = 1000
+    min_sources: int = 1
+    no_names: bool = False
+    lexicon: Path | None = None
 
     def __post_init__(self) -> None:
         if self.method not in METHODS:
@@ -69,6 +78,7 @@ class BuildOptions:
         _require("--held-out", self.held_out, 0, 0.9)
         _require("--min-count", self.min_count or 0, 0)
         _require("--min-context", self.min_context, 1)
+        _require("--min-sources", self.min_sources, 1, SOURCE_BITS)
         _require("--workers", self.workers, 0, 64)
         for name in ("max_ngrams", "max_words", "max_per_context", "memory"):
             _require(f"--{name.replace('_', '-')}", getattr(self, name), 0)
@@ -78,6 +88,9 @@ class BuildOptions:
         workers = min(os.cpu_count() or 1, max(1, self.memory // _MEGABYTES_PER_WORKER))
         min_count = self.min_count or (2 if tokens > LARGE_TEXT else 1)
         return replace(self, min_count=min_count, workers=self.workers or workers)
+
+    def block_list_for(self, language: Language) -> Path | None:
+        return language.file("blocklist.txt") if self.block_list == BLOCK_LIST else self.block_list
 
     @property
     def spill_bytes(self) -> int:

@@ -7,14 +7,19 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from nwp_builder.build import build
 from nwp_builder.core.errors import NwpError
+from nwp_builder.core.metadata import HeldOut, Scores, Verdict
 from nwp_builder.core.tokens import WORD
 from nwp_builder.options import BuildOptions, Progress, Source, no_progress
 from nwp_builder.sources.options import ReadOptions
 from nwp_desktop.engine.evaluation import best_weights, evaluate, first_words
 from nwp_desktop.engine.info import model_info
+from nwp_desktop.engine.ngrams.model import Model
 from nwp_desktop.engine.predictor import Predictor
+from nwp_resources import ENGLISH_MODEL
 
 SCORED_WORDS = 5000
 
@@ -47,24 +52,27 @@ def build_database(
     return model_info(Path(output)) | {"skipped": skipped}
 
 
-def _judge(progress: Progress, model: Path, held_out: list[str]) -> dict[str, Any]:
+def _judge(progress: Progress, model: Path, held_out: list[str]) -> Verdict | None:
     lines = first_words(held_out, SCORED_WORDS)
     if not any(map(WORD.search, lines)):
-        return {}
+        return None
 
-    def scores(
-        step: int, *models: Path | None, weights: list[float] | None = None
-    ) -> dict[str, Any]:
+    with closing(Model(model)) as built:
+        language = built.language
+    # A language that we do not ship is compared with English, which is what it would be mixed with.
+    shipped = language.model or ENGLISH_MODEL
+    tag = language.tag if language.is_determined else None
+
+    def scores(step: int, *models: Path, weights: list[float] | None = None) -> Scores:
         progress("Scoring", step, 4)
-        with Predictor(models, weights=weights, spelling=False) as predictor:
-            figures = evaluate(predictor, lines)
-        return {name: value for name, value in figures.items() if not name.endswith("_ms")}
+        with Predictor(
+            models, language=tag, weights=weights, ngrams_only=True, spelling=False
+        ) as predictor:
+            return msgspec.convert(evaluate(predictor, lines), Scores)
 
-    with closing(Predictor([model, None])) as both:
+    with closing(Predictor([model, shipped], language=tag, ngrams_only=True)) as both:
         weights = best_weights(both.mixture, lines)
-    compared = {
-        "alone": scores(0, model),
-        "shipped": scores(1, None),
-        "mixed": scores(2, model, None, weights=weights),
-    }
-    return {"held_out": compared, "mix_weight": weights[0]}
+    compared = HeldOut(
+        scores(0, model), scores(1, shipped), scores(2, model, shipped, weights=weights)
+    )
+    return Verdict(compared, weights[0])

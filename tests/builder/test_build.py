@@ -7,6 +7,7 @@ import pytest
 
 from nwp_builder.build import build
 from nwp_builder.core.errors import NwpError
+from nwp_builder.core.metadata import HeldOut, Scores, Verdict
 from nwp_builder.core.tokens import MARKS
 from nwp_builder.options import METHODS, BuildOptions
 from nwp_builder.stages import encode, shard
@@ -217,13 +218,14 @@ def test_held_out_lines_are_kept_from_training_unless_refitted(tmp_path, ngrams)
 
     def judge(model, lines):
         judged.append((words_of(ngrams(model)), {line.rstrip(".") for line in lines}))
-        return {"verdict": len(lines)}
+        scores = Scores(len(lines), 0, 0, 0, None, 0, [])
+        return Verdict(HeldOut(scores, scores, scores), 0.5)
 
     for refit in (False, True):
         options = BuildOptions(held_out=0.2, refit=refit)
         build([tmp_path / "a.txt"], tmp_path / "a.db", options, judge=judge)
         trained, held = judged[-1]
-        assert 10 <= len(held) == model_info(tmp_path / "a.db")["verdict"] <= 30
+        assert 10 <= len(held) == model_info(tmp_path / "a.db")["held_out"]["alone"]["words"] <= 30
         assert trained == words - held
         assert words_of(ngrams(tmp_path / "a.db")) == (words if refit else trained)
 

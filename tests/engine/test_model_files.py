@@ -7,8 +7,10 @@ import pytest
 
 from nwp_builder.core.blocklist import BlockList
 from nwp_builder.core.errors import ModelError, NwpError
+from nwp_builder.tables.exporting import export
 from nwp_desktop import Predictor
 from nwp_desktop.engine import library
+from nwp_desktop.engine.ngrams.model import Model
 from nwp_resources import BLOCK_LIST, ENGLISH_MODEL
 
 
@@ -56,6 +58,44 @@ def test_random_damage_gives_suggestions_or_a_message(model, made_up_text):
                 predictor.suggest(text[:caret])
             refused -= 1
     assert 0 < refused < 150
+
+
+@pytest.mark.parametrize(
+    "sql",
+    [
+        "UPDATE ngrams SET cost = 'x'",
+        "UPDATE ngrams SET cost = NULL",
+        "UPDATE ngrams SET cost = -99999999",
+        "UPDATE contexts SET backoff = x'00'",
+        "UPDATE contexts SET id = 1 << 62",
+    ],
+)
+def test_an_impossible_value_is_damage(model, sql):
+    run_sql(model, sql)
+    with pytest.raises(ModelError, match="damaged"), Predictor(model) as predictor:
+        predictor.suggest("")
+
+
+def test_random_damage_gives_an_export_or_a_message(model, tmp_path):
+    whole, refused = model.read_bytes(), 0
+    for seed in range(60):
+        rng, data = random.Random(seed), bytearray(whole)
+        data[rng.randrange(100, len(data))] ^= 1 << rng.randrange(8)
+        model.write_bytes(data)
+        try:
+            export(model, tmp_path / ("a.tsv" if seed % 2 else "a.arpa"))
+        except ModelError:
+            refused += 1
+    assert 0 < refused < 60
+
+
+def test_a_bug_is_not_reported_as_damage(model):
+    opened = Model(model)
+    with pytest.raises(TypeError):
+        opened.best(None, "", 5)
+    with pytest.raises(TypeError):
+        opened.look_up((), [7])
+    opened.close()
 
 
 def test_the_shipped_model_is_small_and_holds_no_blocked_word():

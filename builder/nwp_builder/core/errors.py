@@ -2,7 +2,7 @@
 
 
 class NwpError(Exception):
-    """Its text is fit to show the user: it names the cause and, where there is one, the cure."""
+    """A failure to show to the user. Its text names the cause and, if there is one, the cure."""
 
 
 class ModelError(NwpError):

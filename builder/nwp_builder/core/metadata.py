@@ -36,6 +36,24 @@ class HeldOut(Struct, frozen=True):
     mixed: Scores
 
 
+class Verdict(Struct, frozen=True):
+    """What the held-out text showed of a new database."""
+
+    held_out: HeldOut
+    mix_weight: float
+
+
+class Recipe(Struct, frozen=True):
+    """What a model was made from, and how. The rest of `Metadata` comes from its tables."""
+
+    method: str
+    interpolated: bool
+    normalized: bool
+    letters_only: bool
+    settings: dict[str, Any]
+    sources: list[SourceSummary]
+
+
 class Metadata(Struct, frozen=True):
     """A model's `meta` table. It is checked once, when the file is opened."""
 
@@ -55,6 +73,8 @@ class Metadata(Struct, frozen=True):
     settings: dict[str, Any] = {}
     held_out: HeldOut | None = None
     mix_weight: Annotated[float, Meta(gt=0, lt=1)] | None = None
+    has_cases: bool = False
+    """Whether the `cases` table was filled, so that letter case can follow the context."""
 
     def __post_init__(self) -> None:
         if not len(self.ngrams) == len(self.commonest) == self.order:

@@ -45,6 +45,13 @@ CREATE TABLE ngrams (
     cost INTEGER             -- -log10(probability) * {scale}
 );
 CREATE TABLE shortlists (context INTEGER PRIMARY KEY, entries BLOB NOT NULL);
+CREATE TABLE cases (
+    word INTEGER PRIMARY KEY,     -- the rest are spellings that follow it, with spaces between
+    after_small TEXT NOT NULL,    -- where it has no capital
+    after_capital TEXT NOT NULL,  -- where it has one inside a sentence
+    after_opening TEXT NOT NULL,  -- where it opens a sentence or is all in capitals
+    names TEXT NOT NULL           -- those that make a name with it
+);
 CREATE VIEW context_text AS
     WITH RECURSIVE path (id, length, text, backoff) AS (
         SELECT 0, 0, '', 0
@@ -61,6 +68,8 @@ CREATE VIEW ngram_text AS
     CROSS JOIN ngrams ON key BETWEEN path.id * {size} AND (path.id + 1) * {size} - 1
     CROSS JOIN words ON words.id = key % {size};
 """
+READ_ERRORS = (sqlite3.Error, UnicodeDecodeError)
+"""What reading a damaged file raises. The second comes from a message that quotes the damage."""
 _REBUILD = "Build or copy it again, or reinstall nwp if it is the shipped one."
 
 
@@ -87,9 +96,8 @@ def open_model(path: Path) -> tuple[sqlite3.Connection, Metadata]:
         raise ModelError(f"{path} is truncated: its end is missing. {_REBUILD}")
     try:
         # Models are replaced, never edited, so SQLite need not lock or watch the file.
-        address = path.resolve().as_uri().replace("file://", "file:////", _is_unc(path))
         connection = sqlite3.connect(
-            f"{address}?mode=ro&immutable=1", uri=True, check_same_thread=False
+            f"{file_address(path)}?mode=ro&immutable=1", uri=True, check_same_thread=False
         )
     except sqlite3.Error as error:
         raise damaged(path, error) from error
@@ -115,6 +123,11 @@ def stored_metadata(connection: sqlite3.Connection) -> dict[str, object]:
 
 def damaged(path: Path, error: Exception | str) -> ModelError:
     return ModelError(f"{path} is damaged ({error}). {_REBUILD}")
+
+
+def file_address(path: Path) -> str:
+    """The path as a URI, which SQLite can open even if a folder's name is not UTF-8."""
+    return path.resolve().as_uri().replace("file://", "file:////", _is_unc(path))
 
 
 def _is_unc(path: Path) -> bool:

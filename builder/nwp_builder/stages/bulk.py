@@ -11,14 +11,16 @@ from pathlib import Path
 import apsw
 import numpy as np
 
+from nwp_builder.core.model_format import file_address
 from nwp_builder.stages.arrays import Ints
 
 
 @contextmanager
 def scratch_database(path: Path) -> Iterator[apsw.Connection]:
     """One transaction with no journal, for a file that is thrown away if anything fails."""
+    flags = apsw.SQLITE_OPEN_READWRITE | apsw.SQLITE_OPEN_URI
     try:
-        with closing(apsw.Connection(str(path))) as database:
+        with closing(apsw.Connection(file_address(path), flags=flags)) as database:
             database.pragma("journal_mode", "off")
             database.pragma("synchronous", "off")
             database.execute("BEGIN")

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from nwp_builder.options import BuildOptions, Progress
+from nwp_builder.options import SOURCE_BITS, BuildOptions, Progress
 from nwp_builder.stages.arrays import (
     Floats,
     Ints,
@@ -26,6 +26,9 @@ from nwp_builder.stages.encode import BOUNDARY_ID, UNKNOWN_ID
 from nwp_builder.stages.parallel import ordered_map
 from nwp_builder.stages.shard import Rows, Shard, Shards
 from nwp_builder.stages.spill import Spill, Stored
+
+LOUDEST_SOURCE = 3
+"""With `min_sources`, one source counts for at most this many times the others together."""
 
 
 class Level(NamedTuple):
@@ -49,6 +52,8 @@ class Level(NamedTuple):
 
 
 class Counted(NamedTuple):
+    """One shard's levels, stored until they are smoothed."""
+
     stored: list[list[Stored]]
     shares_bigrams: bool
     """The first level is the same as that of the shard before."""
@@ -62,9 +67,14 @@ class Counted(NamedTuple):
     def load(self) -> list[Level]:
         return [_unpack([array.load() for array in arrays]) for arrays in self.stored]
 
+    def load_bigrams(self) -> Level:
+        return _unpack([array.load() for array in self.stored[0]])
+
 
 @dataclass
 class Counts:
+    """The counted shards, and the sums over all of them."""
+
     continuations: Ints
     """For each word, how many distinct words precede it."""
     continuation_mass: Floats
@@ -88,6 +98,8 @@ class _Grams(NamedTuple):
     worth: Floats | None
     extensions: Ints
     extension_mass: Floats | None
+    sources: Ints | None = None
+    """A bit for each source that has the n-gram."""
 
 
 class _Sifted(NamedTuple):
@@ -107,7 +119,7 @@ def count(
     )
 
     def count_shard(shard: Shard) -> tuple[Shard, _Grams, list[_Sifted]]:
-        return shard, *counter.count(shard, shards.load(shard))
+        return shard, *counter.count(shard, shards.load(shard, options.min_sources > 1))
 
     def reported() -> Iterator[tuple[Shard, _Grams, list[_Sifted]]]:
         for result in ordered_map(count_shard, shards.plan, options.workers):
@@ -176,6 +188,8 @@ class _Counter:
             edges = run_edges(keys)
             seen = np.diff(edges)
             return _Grams(keys.take(edges[:-1]), seen, None, seen, None)
+        if rows.sources is not None:
+            return _sum_by_source(keys, rows.weights, rows.sources)
         seen = np.ones(len(keys), np.int64)
         return _sum_equal(_Grams(keys, seen, rows.weights, seen, rows.weights))
 
@@ -190,7 +204,8 @@ class _Counter:
             return _Grams(keys.take(edges[:-1]), seen, None, np.diff(edges), None)
         worth = run_sums(longer.worth.take(order), edges)
         mass = run_sums((longer.worth / longer.seen).take(order), edges)
-        return _Grams(keys.take(edges[:-1]), seen, worth, np.diff(edges), mass)
+        sources = _run_unions(longer.sources, order, edges)
+        return _Grams(keys.take(edges[:-1]), seen, worth, np.diff(edges), mass, sources)
 
     def sift(self, contexts: _Contexts, grams: _Grams, parent_places: Ints | None) -> _Sifted:
         """Takes the sums that need every n-gram, then stores only those that may be kept."""
@@ -210,6 +225,8 @@ class _Counter:
         if options.method == "backoff":
             usable &= np.bincount(context, grams.seen, size) >= options.min_context
         kept = np.flatnonzero(grams.seen >= (options.min_count or 1))
+        if grams.sources is not None:
+            kept = kept[np.bitwise_count(grams.sources.take(kept)) >= options.min_sources]
         context, word = context.take(kept), grams.keys.take(kept) & self.word_mask
         good = np.flatnonzero(usable.take(context) & (word != UNKNOWN_ID))
         kept, context, word = kept.take(good), context.take(good), word.take(good)
@@ -254,5 +271,24 @@ def _merge(first: _Grams, second: _Grams) -> _Grams:
 def _sum_equal(grams: _Grams) -> _Grams:
     keys, order = sort_with_order(grams.keys)
     edges = run_edges(keys)
-    sums = (None if column is None else run_sums(column.take(order), edges) for column in grams[1:])
-    return _Grams._make([keys.take(edges[:-1]), *sums])
+    sums = (None if part is None else run_sums(part.take(order), edges) for part in grams[1:-1])
+    return _Grams._make([keys.take(edges[:-1]), *sums, _run_unions(grams.sources, order, edges)])
+
+
+def _sum_by_source(keys: Ints, weights: Floats, sources: Ints) -> _Grams:
+    """Sums equal rows, and turns down the source that has the most of each n-gram."""
+    keys, order = sort_with_order(keys)
+    edges = run_edges(keys)
+    seen, weights = np.diff(edges), weights.take(order).astype(float, copy=False)
+    # The sort is stable, so the rows of one n-gram from one source lie together.
+    parts = run_edges(np.repeat(np.arange(len(seen)), seen) << 24 | sources.take(order))
+    loudest = np.maximum.reduceat(run_sums(weights, parts), np.searchsorted(parts, edges[:-1]))
+    total = run_sums(weights, edges)
+    others = total - loudest
+    worth = others + np.minimum(loudest, LOUDEST_SOURCE * np.maximum(others, total / seen))
+    bits = _run_unions(1 << sources % SOURCE_BITS, order, edges)
+    return _Grams(keys.take(edges[:-1]), seen, worth, seen, worth, bits)
+
+
+def _run_unions(bits: Ints | None, order: Ints, edges: Ints) -> Ints | None:
+    return None if bits is None else np.bitwise_or.reduceat(bits.take(order), edges[:-1])

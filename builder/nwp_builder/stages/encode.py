@@ -4,7 +4,7 @@ import heapq
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,23 +12,32 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from nwp_builder.core.tokens import BOUNDARY, MARKS, UNKNOWN
+from nwp_builder.core.detection import SAMPLE_CHARACTERS, likeliest_language
+from nwp_builder.core.language import Language
+from nwp_builder.core.tokens import BOUNDARY, MARKS, QUOTE, UNKNOWN
 from nwp_builder.options import BuildOptions, Progress, Source
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.sources.reader import read_source, source_size
+from nwp_builder.stages.arrays import Ints, Mask
 from nwp_builder.stages.lexer import ChunkLexer
 from nwp_builder.stages.parallel import ordered_map
+from nwp_builder.stages.redact import without_secrets
 from nwp_builder.stages.spill import Spill, Stored
 
 BOUNDARY_ID = MARKS.index(BOUNDARY)
 UNKNOWN_ID = MARKS.index(UNKNOWN)
+OPENING_IDS = [BOUNDARY_ID, MARKS.index(QUOTE)]
+"""After these marks a capital says nothing about the word."""
 BLOCK_CHARACTERS = 12_000_000
 HELD_OUT_LINES = 2000
+_CHARACTERS_FOR_LANGUAGE = 4_000_000
 _BYTES_PER_CHUNK = 60
 _BLOCKS_AT_ONCE = 3
 
 
 class Block(NamedTuple):
+    """A stretch of one source, as the numbers of its spellings."""
+
     tokens: Stored
     """Whole sentences, each ending in a boundary."""
     source: int
@@ -38,7 +47,10 @@ class Block(NamedTuple):
 
 @dataclass
 class Corpus:
+    """All the text of a build, once it has been read."""
+
     sources: Sequence[Source]
+    language: Language = field(default_factory=Language.of)
     spellings: Any = None
     """An Arrow array: what each number stands for. It begins with MARKS."""
     blocks: list[Block] = field(default_factory=list)
@@ -61,13 +73,13 @@ def encode(
     progress: Progress,
 ) -> Corpus:
     corpus = Corpus(sources)
-    lexer = ChunkLexer(options.letters_only, (options.memory << 20) // 8 // _BYTES_PER_CHUNK)
+    corpus.language, prose = _find_language(_texts(corpus, options, reading, progress), options)
+    most_chunks = (options.memory << 20) // 8 // _BYTES_PER_CHUNK
+    lexer = ChunkLexer(corpus.language, options.letters_only, most_chunks)
     workers = options.settled(0).workers
 
     def tokenized() -> Iterator[tuple[_Text, int, Any, Any]]:
-        texts = ordered_map(
-            _distinct_chunks, _texts(corpus, options, reading, progress), workers, _BLOCKS_AT_ONCE
-        )
+        texts = ordered_map(_distinct_chunks, prose, workers, _BLOCKS_AT_ONCE)
         while batch := list(islice(texts, _BLOCKS_AT_ONCE)):
             numbers = lexer.numbers([chunks.dictionary for _, _, chunks in batch])
             for (text, lines, chunks), packed in zip(batch, numbers, strict=True):
@@ -86,6 +98,23 @@ def encode(
     corpus.spellings = lexer.finish()
     pa.default_memory_pool().release_unused()
     return corpus
+
+
+def _find_language(
+    texts: Iterator[_Text], options: BuildOptions
+) -> tuple[Language, Iterator[_Text]]:
+    """The chosen language or that of the first few megabytes, and all of the texts."""
+    if options.language:
+        return Language.of(options.language), texts
+    first, size = [], 0
+    for text in texts:
+        first.append(text)
+        if (size := size + sum(map(len, text.parts))) >= _CHARACTERS_FOR_LANGUAGE:
+            break
+    # Each part gives a share of the sample that matches its share of the text.
+    step = size // (10 * SAMPLE_CHARACTERS) + 1
+    lines = (line for text in first for part in text.parts for line in part.split("\n")[::step])
+    return likeliest_language("\n".join(lines)), chain(first, texts)
 
 
 def _distinct_chunks(text: _Text) -> tuple[_Text, int, Any]:
@@ -119,7 +148,9 @@ def _texts(
     for number, source in enumerate(corpus.sources):
         batches: dict[bool, list[str]] = {False: [], True: []}
         sizes = dict.fromkeys(batches, 0)
-        for block in read_source(str(source.path), reading, skipped, advanced):
+        blocks = read_source(str(source.path), reading, skipped, advanced)
+        # Secrets go before lines are drawn, which could part a password from its announcement.
+        for block in without_secrets(blocks, options.settled(0).workers):
             for held_out, part in sampler.split(block):
                 if part and not part.isspace():
                     batches[held_out].append(part)
@@ -148,6 +179,13 @@ class _Sampler:
         used = [line for draw, line in drawn if self._held_below <= draw < self._used_below]
         self.held_out = heapq.nsmallest(HELD_OUT_LINES, self.held_out + held)
         return [(False, "\n".join([*used, ""])), (True, "".join(f"{line}\n" for _, line in held))]
+
+
+def opens_sentence(tokens: Ints) -> Mask:
+    """Which tokens of a block stand first in a sentence or a quotation."""
+    boundary, quote = OPENING_IDS
+    opens: Mask = (tokens == boundary) | (tokens == quote)
+    return np.roll(opens, 1)
 
 
 def source_name(source: Source) -> str:

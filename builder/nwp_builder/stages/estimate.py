@@ -1,46 +1,56 @@
 """Runs stages 5 to 7: from counts, of a text or from a table, to a model file."""
 
-from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from nwp_builder.core.metadata import Recipe, SourceSummary
 from nwp_builder.options import BuildOptions, Progress
 from nwp_builder.stages.arrays import Floats, Ints
+from nwp_builder.stages.cases import CaseRow
 from nwp_builder.stages.count import Counted, Counts
+from nwp_builder.stages.lexicon import Lexicon
 from nwp_builder.stages.parallel import ordered_map
 from nwp_builder.stages.prune import Pruner
 from nwp_builder.stages.smooth import Smoother
-from nwp_builder.stages.vocabulary import Vocabulary
+from nwp_builder.stages.vocabulary import FIRST_WORD, Vocabulary
 from nwp_builder.stages.write import ModelWriter, Table, compact, costs
 
 
-def estimate(
-    path: Path,
-    vocabulary: Vocabulary,
-    seen: Ints,
-    worth: Floats,
-    counts: Counts | None,
-    options: BuildOptions,
-    facts: Mapping[str, Any],
-    progress: Progress,
-) -> None:
-    """`seen` and `worth` are each word's count, plain and weighted; `counts` has the rest."""
+class Statistics(NamedTuple):
+    """All that was counted in a text or read from a table."""
+
+    vocabulary: Vocabulary
+    seen: Ints
+    """Each word's count."""
+    worth: Floats
+    """`seen`, weighted by source."""
+    counts: Counts | None
+    """The n-grams of order 2 and up."""
+    sources: list[SourceSummary]
+    cases: list[CaseRow] | None = None
+    lexicon: Lexicon | None = None
+
+
+def estimate(path: Path, statistics: Statistics, options: BuildOptions, progress: Progress) -> None:
+    vocabulary, seen, worth, counts, sources, cases, lexicon = statistics
     smoother = Smoother(seen, worth, counts, options)
+    if lexicon:
+        smoother.listed[FIRST_WORD:] = True
+        smoother.unigrams = lexicon.blend(vocabulary.folded, smoother.unigrams)
     with ModelWriter(path, vocabulary, options.order) as writer:
         writer.add_unigrams(smoother.listed, seen, smoother.unigrams)
         if counts:
             _write_shards(writer, counts, smoother, options, progress)
-        writer.finish(
-            {
-                "method": options.method,
-                "interpolated": options.method == "kneser-ney",
-                "normalized": smoother.normalized,
-                "letters_only": options.letters_only,
-                "settings": _settings(options),
-                **facts,
-            }
+        recipe = Recipe(
+            method=options.method,
+            interpolated=options.method == "kneser-ney",
+            normalized=smoother.normalized,
+            letters_only=options.letters_only,
+            settings=_settings(options),
+            sources=sources,
         )
+        writer.finish(recipe, cases)
 
 
 def _write_shards(
@@ -83,6 +93,7 @@ def _settings(options: BuildOptions) -> dict[str, Any]:
     """The options that had a bearing on the tables."""
     settings = asdict(options) | {"block_list": options.block_list and options.block_list.name}
     settings["dictionaries"] = [path.name for path in options.dictionaries]
+    settings["lexicon"] = options.lexicon and options.lexicon.name
     owners = {"factor": "stupid-backoff", "k": "add-k", "min_context": "backoff"}
     unused = {"workers", "memory", *(name for name in owners if owners[name] != options.method)}
     return {name: value for name, value in settings.items() if name not in unused}

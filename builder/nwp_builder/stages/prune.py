@@ -27,6 +27,8 @@ _GRADES = 1 << (31 - _GRADE_SHIFT)
 
 
 class Pruner:
+    """Chooses the most useful n-grams that fit the budget."""
+
     def __init__(
         self, counts: Counts, smoother: Smoother, options: BuildOptions, progress: Progress
     ) -> None:

@@ -21,14 +21,21 @@ _PIECE_ROWS = 32_768
 
 
 class Rows(NamedTuple):
+    """The rows of one shard, in the order of their sources."""
+
     tokens: Ints
     """One n-gram of the highest order to a row, oldest token first."""
     weights: Floats | None
     """What each row is worth; None if all are worth 1."""
+    sources: Ints | None
+    """The number of each row's source, if that was asked for."""
 
 
 class Batch(NamedTuple):
+    """The rows of one block, sorted by shard."""
+
     tokens: Stored
+    source: int
     weight: float
     edges: Ints
     """Where each shard's rows begin."""
@@ -36,6 +43,8 @@ class Batch(NamedTuple):
 
 @dataclass(frozen=True)
 class Shard:
+    """A share of the rows that is counted by itself."""
+
     number: int
     words: range
     """The last words of its contexts."""
@@ -44,6 +53,8 @@ class Shard:
 
 
 class Shards:
+    """Plans the shards, deals rows to them, and loads each again."""
+
     def __init__(self, frequencies: Ints, order: int, spill: Spill) -> None:
         """`frequencies` tells about how many rows have each word as the last of their context."""
         self.order = order
@@ -63,7 +74,7 @@ class Shards:
             self.plan += [Shard(number, range(start, stop), group) for number in group]
             start = stop
 
-    def deal(self, tokens: Ints, weight: float) -> Batch:
+    def deal(self, tokens: Ints, source: int, weight: float) -> Batch:
         """Safe on any thread. The caller adds the result to `batches`, in a fixed order."""
         padded = np.concatenate([np.full(self.order - 1, BOUNDARY_ID, np.int32), tokens])
         back = [padded[self.order - 1 - n : len(padded) - n] for n in range(self.order)]
@@ -79,9 +90,9 @@ class Shards:
         for piece in _pieces(len(tokens)):
             for column, values in enumerate(reversed(back)):
                 dealt[piece, column] = values.take(order[piece])
-        return Batch(self._spill.put(dealt), weight, edges)
+        return Batch(self._spill.put(dealt), source, weight, edges)
 
-    def load(self, shard: Shard) -> Rows:
+    def load(self, shard: Shard, with_sources: bool) -> Rows:
         spans = [batch.edges[shard.number : shard.number + 2].tolist() for batch in self.batches]
         sizes = [stop - start for start, stop in spans]
         tokens = np.empty((sum(sizes), self.order), np.int32)
@@ -91,7 +102,12 @@ class Shards:
                 batch.tokens.read_rows(start, tokens[filled : filled + size])
                 filled += size
         weights = [batch.weight for batch in self.batches]
-        return Rows(tokens, np.repeat(weights, sizes) if set(weights) - {1} else None)
+        sources = [batch.source for batch in self.batches]
+        return Rows(
+            tokens,
+            np.repeat(weights, sizes) if with_sources or set(weights) - {1} else None,
+            np.repeat(sources, sizes) if with_sources else None,
+        )
 
 
 def _pieces(size: int) -> list[slice]:

@@ -44,6 +44,8 @@ def discounts(counts_of_counts: Ints) -> Floats:
 
 
 class Smoother:
+    """Turns counts into scores by the chosen method."""
+
     def __init__(self, seen: Ints, worth: Floats, counts: Counts | None, options: BuildOptions):
         """`seen` and `worth` are each word's count, plain and weighted."""
         self._options = options

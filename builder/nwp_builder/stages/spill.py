@@ -1,17 +1,19 @@
 """Holds arrays between stages: in memory up to a budget, then in nameless files."""
 
-import tempfile
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
+from io import RawIOBase
 from itertools import cycle
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import numpy as np
 from numpy.typing import NDArray
+
+from nwp_builder.core.atomic import nameless_file
 
 Bytes = NDArray[np.uint8]
 _FILES = 4
@@ -20,6 +22,8 @@ _FILES = 4
 
 @dataclass(frozen=True)
 class Stored:
+    """An array that was put in a Spill, and can be read back."""
+
     shape: tuple[int, ...]
     dtype: np.dtype[Any]
     read: Callable[[int, Bytes], None]
@@ -35,6 +39,8 @@ class Stored:
 
 
 class Spill:
+    """A store of arrays that lasts for a `with` block."""
+
     def __init__(self, folder: Path, budget: int) -> None:
         # Beside the output, since the system's temporary folder is often memory itself.
         with ExitStack() as opened:
@@ -62,7 +68,7 @@ class Spill:
 
 class _File:
     def __init__(self, folder: Path, opened: ExitStack) -> None:
-        self._file = opened.enter_context(tempfile.TemporaryFile(dir=folder, buffering=0))  # noqa: SIM115
+        self._file = cast("RawIOBase", opened.enter_context(nameless_file(folder)))
         self._lock = threading.Lock()
 
     def append(self, data: Bytes) -> int:

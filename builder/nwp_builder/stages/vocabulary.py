@@ -9,10 +9,10 @@ import pyarrow.compute as pc
 
 from nwp_builder.core.blocklist import BlockList
 from nwp_builder.core.errors import NwpError
-from nwp_builder.core.language import Language, guess_language
+from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import MARKS
 from nwp_builder.options import BuildOptions
-from nwp_builder.stages.arrays import Floats, Ints, run_edges
+from nwp_builder.stages.arrays import Floats, Ints, Mask, run_edges
 from nwp_builder.stages.dictionary import vetted
 from nwp_builder.stages.encode import UNKNOWN_ID
 
@@ -24,6 +24,8 @@ _FEWEST_CAPITALS = 0.01
 
 @dataclass(frozen=True)
 class Vocabulary:
+    """The words of a model, and the id that each spelling in the text maps to."""
+
     folded: Any
     """An Arrow array of the marks and then the sorted words, so that a prefix is a range of ids."""
     spellings: Any
@@ -44,18 +46,17 @@ class Vocabulary:
 
 
 def choose_vocabulary(
-    spellings: Any, frequency: Floats, mid_sentence: Ints | Floats, options: BuildOptions
+    spellings: Any,
+    frequency: Floats,
+    mid_sentence: Ints | Floats,
+    language: Language,
+    options: BuildOptions,
 ) -> Vocabulary:
     """`spellings` is an Arrow array that begins with MARKS; the two tallies run beside it."""
     seen = FIRST_WORD + np.flatnonzero(frequency[FIRST_WORD:])
     forms, frequency, mid_sentence = spellings.take(seen), frequency[seen], mid_sentence[seen]
     if not len(seen):
         raise NwpError("There are no words in the text to build from.")
-    commonest = np.argsort(-frequency, kind="stable")[:2000]
-    tag = options.language or guess_language(
-        dict(zip(forms.take(commonest).to_pylist(), frequency[commonest].tolist(), strict=True))
-    )
-    language = Language.of(tag)
     keys = pa.array(list(map(language.fold, forms.to_pylist())), pa.string())
 
     # Within a word, the spelling that is commonest where no sentence starts comes first.
@@ -74,7 +75,7 @@ def choose_vocabulary(
     id_of_spelling[seen[order]] = ids[word_of_form]
 
     cased = _cased(words.take(kept), usual_forms.take(kept), mid_sentence[usual[kept]] > 0, options)
-    is_capital = pc.utf8_is_upper(pc.utf8_slice_codeunits(forms, 0, 1)).to_numpy(False)
+    is_capital = starts_with_capital(forms)
     inside = np.bincount(word_of_form, mid_sentence[order])
     with_capital = np.bincount(word_of_form, (mid_sentence * is_capital)[order])
     capitals = (with_capital + _CAPITAL_PRIOR) / (inside + 1)
@@ -89,14 +90,18 @@ def choose_vocabulary(
     )
 
 
+def starts_with_capital(spellings: Any) -> Mask:
+    return np.asarray(pc.utf8_is_upper(pc.utf8_slice_codeunits(spellings, 0, 1)).to_numpy(False))
+
+
 def _allowed(
     words: Any, forms: Any, frequency: Any, language: Language, options: BuildOptions
 ) -> Ints:
     if options.dictionaries:
         frequency = vetted(words.to_pylist(), forms.to_pylist(), frequency, language, options)
     ranked = np.argsort(-frequency, kind="stable")[: np.count_nonzero(frequency)]
-    if options.block_list:
-        block_list = BlockList(options.block_list, language)
+    if path := options.block_list_for(language):
+        block_list = BlockList(path, language)
         blocked = np.fromiter(map(block_list.__contains__, words.to_pylist()), bool, len(words))
         ranked = ranked[~blocked[ranked]]
     if not len(ranked):

@@ -2,18 +2,21 @@
 
 import heapq
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import apsw
+import msgspec
 import numpy as np
 
 from nwp_builder.core import model_format
+from nwp_builder.core.metadata import Metadata, Recipe, Verdict
 from nwp_builder.core.model_format import COST_SCALE, ROOT, ROOT_SHORTLIST_LENGTH, SHORTLIST_LENGTH
 from nwp_builder.stages.arrays import Floats, Ints, Mask, run_edges
 from nwp_builder.stages.bulk import insert, scratch_database
+from nwp_builder.stages.cases import CaseRow
 from nwp_builder.stages.vocabulary import FIRST_WORD, Vocabulary
 
 CROWDED = 200
@@ -64,7 +67,10 @@ def compact(tables: list[Table], kept: Sequence[Mask], keep_first: bool) -> list
 
 
 class ModelWriter:
-    """In a `with` block, call `add_unigrams`, then `add_shard` for each shard, then `finish`."""
+    """Writes a model file.
+
+    In a `with` block, call `add_unigrams`, then `add_shard` for each shard, then `finish`.
+    """
 
     def __init__(self, path: Path, vocabulary: Vocabulary, order: int) -> None:
         path.write_bytes(b"")
@@ -123,25 +129,26 @@ class ModelWriter:
             self._add_ngrams(tables[: depth + 1], table, first)
             first_parent = first
 
-    def finish(self, facts: Mapping[str, Any]) -> None:
-        """`facts` must say the method, and whether it is interpolated, normalized, letters_only."""
+    def finish(self, recipe: Recipe, cases: list[CaseRow] | None = None) -> None:
+        """`cases` is None if the model's source does not show letter case in context."""
         vocabulary = self._vocabulary
+        self._database.executemany("INSERT INTO cases VALUES (?, ?, ?, ?, ?)", cases or [])
         commonest = [
-            [[" ".join(vocabulary.folded.take(ids).to_pylist()), -seen] for seen, ids in best]
+            [(" ".join(vocabulary.folded.take(ids).to_pylist()), -seen) for seen, ids in best]
             for best in self._commonest
         ]
-        _store(
-            self._database,
-            {
-                "order": len(self._ngrams),
-                "language": vocabulary.language.tag,
-                "vocabulary": self._size - FIRST_WORD,
-                "coverage": vocabulary.coverage,
-                "ngrams": self._ngrams,
-                "commonest": commonest,
-                **facts,
-            },
+        metadata = Metadata(
+            order=len(self._ngrams),
+            language=vocabulary.language.tag,
+            vocabulary=self._size - FIRST_WORD,
+            coverage=vocabulary.coverage,
+            ngrams=self._ngrams,
+            commonest=commonest,
+            words=sum(source.words for source in recipe.sources),
+            has_cases=cases is not None,
+            **msgspec.structs.asdict(recipe),
         )
+        _store(self._database, metadata)
 
     def _add_ngrams(self, path: list[Table], table: Table, first: int) -> None:
         keys = (table.context.astype(np.int64) + first) * self._size + table.word
@@ -179,12 +186,13 @@ class ModelWriter:
         best[:] = heapq.nsmallest(COMMONEST, [*best, *found])
 
 
-def add_facts(path: Path, facts: Mapping[str, Any]) -> None:
+def add_verdict(path: Path, verdict: Verdict) -> None:
     """Adds to the metadata of a model that is not yet in use."""
     with scratch_database(path) as database:
-        _store(database, facts)
+        _store(database, verdict)
 
 
-def _store(database: apsw.Connection, facts: Mapping[str, Any]) -> None:
-    rows = [(name, json.dumps(value)) for name, value in facts.items()]
+def _store(database: apsw.Connection, metadata: Metadata | Verdict) -> None:
+    fields = msgspec.to_builtins(metadata).items()
+    rows = [(name, json.dumps(value)) for name, value in fields if value is not None]
     database.executemany("INSERT OR REPLACE INTO meta VALUES (?, ?)", rows)

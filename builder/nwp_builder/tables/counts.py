@@ -5,7 +5,6 @@ to what the longer n-grams imply, and occurrences that none of them explains are
 n-grams seen once.
 """
 
-from collections.abc import Mapping
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -13,12 +12,14 @@ from typing import Any
 
 import numpy as np
 
-from nwp_builder.core.tokens import BOUNDARY, MARKS, QUOTE
+from nwp_builder.core.language import Language
+from nwp_builder.core.metadata import SourceSummary
+from nwp_builder.core.tokens import BOUNDARY
 from nwp_builder.options import BuildOptions, Progress
 from nwp_builder.stages.arrays import Floats, Ints
 from nwp_builder.stages.count import Counted, Counts
-from nwp_builder.stages.encode import BOUNDARY_ID, UNKNOWN_ID
-from nwp_builder.stages.estimate import estimate
+from nwp_builder.stages.encode import BOUNDARY_ID, OPENING_IDS, UNKNOWN_ID
+from nwp_builder.stages.estimate import Statistics, estimate
 from nwp_builder.stages.spill import Spill
 from nwp_builder.stages.vocabulary import FIRST_WORD, Vocabulary, choose_vocabulary
 from nwp_builder.tables.lattice import Order, complete
@@ -31,16 +32,17 @@ def model_from_counts(
     tokens: Tokens,
     sections: list[Section],
     options: BuildOptions,
-    source: Mapping[str, Any],
+    source: SourceSummary,
     progress: Progress,
 ) -> None:
     progress("Sorting", 0, 0)
-    spellings, spelling_of = tokens.spellings(options.letters_only)
+    language = tokens.language(options.language, sections[0].rows[:, -1], sections[0].counts)
+    spellings, spelling_of = tokens.spellings(language, options.letters_only)
     # A sentence's start and its end are one token to us, and must not both be counted.
     words = sections[0]
     sections[0] = words._replace(counts=words.counts * ~tokens.named(BOUNDARY)[words.rows[:, 0]])
     sections[:] = [_within_sentences(spelling_of[rows], counts) for rows, counts in sections]
-    vocabulary = _vocabulary(spellings, sections, options)
+    vocabulary = _vocabulary(spellings, sections, language, options)
     orders = complete([vocabulary.id_of_spelling[rows] for rows, _ in sections], len(vocabulary))
     seen = _implied_counts(orders, [section.counts for section in sections])
     sections.clear()
@@ -48,11 +50,12 @@ def model_from_counts(
     del orders[options.order :]
     options = replace(options.settled(int(seen[0].sum())), order=len(orders))
     size = int(seen[0][FIRST_WORD:].sum())
-    facts: dict[str, Any] = {"sources": [{**source, "words": size}], "words": size}
+    sources = [SourceSummary(source.name, source.weight, source.lines, size)]
     with Spill(path.parent, options.spill_bytes) as spill:
         counts = _counts(orders, seen, options, spill) if orders[1:] else None
         orders.clear()
-        estimate(path, vocabulary, seen[0], seen[0].astype(float), counts, options, facts, progress)
+        statistics = Statistics(vocabulary, seen[0], seen[0].astype(float), counts, sources)
+        estimate(path, statistics, options, progress)
 
 
 def _within_sentences(rows: Ints, counts: Ints) -> Section:
@@ -61,7 +64,9 @@ def _within_sentences(rows: Ints, counts: Ints) -> Section:
     return Section(rows[~inside], counts[~inside])
 
 
-def _vocabulary(spellings: Any, sections: list[Section], options: BuildOptions) -> Vocabulary:
+def _vocabulary(
+    spellings: Any, sections: list[Section], language: Language, options: BuildOptions
+) -> Vocabulary:
     """A word is as frequent as the most that any one column of the table says."""
     size = len(spellings)
     frequency, first = np.zeros(size), np.zeros(size)
@@ -69,9 +74,9 @@ def _vocabulary(spellings: Any, sections: list[Section], options: BuildOptions) 
         for column in rows.T:
             frequency = np.maximum(frequency, np.bincount(column, counts, size))
         if rows.shape[1] > 1:
-            opens = np.isin(rows[:, 0], (BOUNDARY_ID, MARKS.index(QUOTE)))
+            opens = np.isin(rows[:, 0], OPENING_IDS)
             first = np.maximum(first, np.bincount(rows[opens, 1], counts[opens], size))
-    return choose_vocabulary(spellings, frequency, frequency - first, options)
+    return choose_vocabulary(spellings, frequency, frequency - first, language, options)
 
 
 def _sums(places: Ints, values: Ints, size: int) -> Ints:

@@ -21,7 +21,7 @@ from nwp_builder.sources.formats import bare_name
 from nwp_builder.stages.arrays import Ints
 from nwp_builder.stages.encode import BOUNDARY_ID
 from nwp_builder.tables.lattice import complete
-from nwp_builder.tables.stored import Order, load_costs, load_counts
+from nwp_builder.tables.stored import StoredOrder, load_costs, load_counts
 from nwp_builder.tables.text import SENTENCE_END, SPREADSHEET_NAMES
 
 _BATCH = 200_000
@@ -77,7 +77,7 @@ def _arpa(model: Path) -> Iterator[bytes]:
     yield b"\n\\end\\\n"
 
 
-def _closed(stored: list[Order], size: int) -> Iterator[tuple[Ints, Ints, Ints]]:
+def _closed(stored: list[StoredOrder], size: int) -> Iterator[tuple[Ints, Ints, Ints]]:
     """Rows, costs and back-off costs, with the prefixes and suffixes that pruning left out.
 
     ARPA keeps a back-off weight on the n-gram that is its context, and KenLM finds an n-gram by
@@ -89,7 +89,7 @@ def _closed(stored: list[Order], size: int) -> Iterator[tuple[Ints, Ints, Ints]]
         given.pop()
     if len(given) == 1:  # KenLM refuses a model of single words
         nothing = np.empty((0, 2), np.int32)
-        stored = [stored[0], Order(nothing, nothing[:, 0], nothing, nothing[:, 0])]
+        stored = [stored[0], StoredOrder(nothing, nothing[:, 0], nothing, nothing[:, 0])]
         given.append(np.full((1, 2), BOUNDARY_ID))
     shorter, shorter_backoffs = np.array([_NEVER]), np.zeros(1, np.int64)
     for order, own in zip(complete(given, size), stored, strict=False):

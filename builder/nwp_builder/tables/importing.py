@@ -1,6 +1,5 @@
 """Makes a model from a ready-made table."""
 
-from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
@@ -10,6 +9,7 @@ import pyarrow.compute as pc
 from nwp_builder.core.atomic import replacing
 from nwp_builder.core.blocklist import BlockList
 from nwp_builder.core.errors import NwpError
+from nwp_builder.core.metadata import SourceSummary
 from nwp_builder.core.model_format import check_replaceable
 from nwp_builder.options import BuildOptions, Progress, Source, no_progress
 from nwp_builder.sources.formats import bare_name
@@ -58,9 +58,10 @@ def import_table(
     """An ARPA file is already smoothed, so only the language and word lists apply to it."""
     path, output, options = Path(path), Path(output), options or BuildOptions()
     reading = reading or ReadOptions()
-    reading = replace(reading, language=reading.language or options.language)
     if options.sample < 1 or options.held_out:
         raise NwpError("--sample and --held-out need text: they do not apply to a table.")
+    if options.no_names or options.min_sources > 1 or options.lexicon:
+        raise NwpError("--no-names, --min-sources and --lexicon need text, not a table.")
     check_encoding(reading)
     check_replaceable(output)
     BlockList(options.block_list)  # A bad list should fail now, not after the reading.
@@ -76,7 +77,7 @@ def import_table(
     except NwpError as error:
         raise NwpError(f"Cannot import {path}: {error}.") from error
     lines = sum(len(section.rows) for section in (scored if is_arpa else counted))
-    source = {"name": source_name(Source(path)), "weight": 1.0, "lines": lines}
+    source = SourceSummary(source_name(Source(path)), 1.0, lines)
     with replacing(output) as scratch:
         if is_arpa:
             model_from_probabilities(scratch, tokens, scored, options, source, progress)

@@ -4,14 +4,13 @@ Tokens that are one to us, such as "The" and "the", are merged: as words their p
 and as contexts the one with the most n-grams stands for all.
 """
 
-from collections.abc import Mapping
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
+from nwp_builder.core.metadata import Recipe, SourceSummary
 from nwp_builder.core.tokens import BOUNDARY
 from nwp_builder.options import BuildOptions, Progress
 from nwp_builder.stages.arrays import Floats, Ints, Mask
@@ -32,15 +31,16 @@ def model_from_probabilities(
     tokens: Tokens,
     sections: list[Section],
     options: BuildOptions,
-    source: Mapping[str, Any],
+    source: SourceSummary,
     progress: Progress,
 ) -> None:
     progress("Sorting", 0, 0)
-    spellings, spelling_of = tokens.spellings()
     rows, logs, _ = sections[0]
+    language = tokens.language(options.language, rows[:, 0], 10**logs)
+    spellings, spelling_of = tokens.spellings(language)
     frequency = np.bincount(spelling_of[rows[:, 0]], 10**logs, len(spellings)).astype(float)
     whole = replace(options, max_ngrams=0, max_words=0, letters_only=False)
-    vocabulary = choose_vocabulary(spellings, frequency, frequency, whole)
+    vocabulary = choose_vocabulary(spellings, frequency, frequency, language, whole)
     id_of = vocabulary.id_of_spelling[spelling_of]
     is_start, is_end = tokens.named(BOUNDARY), tokens.named(SENTENCE_END)
     sections[1:] = [_usable(section, id_of, is_start, is_end) for section in sections[1:]]
@@ -78,17 +78,15 @@ def model_from_probabilities(
         if tables:
             everything = [np.ones(len(table.word), bool) for table in tables]
             writer.add_shard(compact(tables, everything, keep_first=False))
-        writer.finish(
-            {
-                "method": "arpa",
-                "interpolated": is_interpolated,
-                "normalized": is_normalized,
-                "letters_only": False,
-                "settings": {"block_list": options.block_list and options.block_list.name},
-                "sources": [{**source, "words": 0}],
-                "words": 0,
-            }
+        recipe = Recipe(
+            method="arpa",
+            interpolated=is_interpolated,
+            normalized=is_normalized,
+            letters_only=False,
+            settings={"block_list": options.block_list and options.block_list.name},
+            sources=[source],
         )
+        writer.finish(recipe)
 
 
 def _usable(section: Section, id_of: Ints, is_start: Mask, is_end: Mask) -> Section:

@@ -11,15 +11,18 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from nwp_builder.core.detection import likeliest_language
 from nwp_builder.core.errors import NwpError
-from nwp_builder.core.tokens import BOUNDARY, MARKS, QUOTE, UNKNOWN, letters_only, tokenize
+from nwp_builder.core.language import Language
+from nwp_builder.core.tokens import BOUNDARY, MARKS, QUOTE, UNKNOWN, letters_only
 from nwp_builder.options import Progress
 from nwp_builder.sources.archives import decompressed
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.sources.plain import decoded, whole_lines
 from nwp_builder.sources.streams import Allowance, metered
-from nwp_builder.stages.arrays import Ints, Mask
+from nwp_builder.stages.arrays import Floats, Ints, Mask
 
+_SAMPLE_WORDS = 2000
 SENTENCE_END = "</s>"
 SPREADSHEET_NAMES = {QUOTE: "<quote>", "-": "<hyphen>"}
 """A spreadsheet would take these two marks for quoting and for a formula."""
@@ -119,7 +122,18 @@ class Tokens(dict[str, int]):
         found[[self[form] for form in (name, name.upper()) if form in self]] = True
         return found
 
-    def spellings(self, clean: bool = False) -> tuple[Any, Ints]:
+    def language(self, tag: str | None, tokens: Ints, frequencies: Floats | Ints) -> Language:
+        """That of the tag, or else that of a text in which the tokens are this frequent."""
+        if tag:
+            return Language.of(tag)
+        names = list(self)
+        is_word = np.array([name[:1].isalpha() for name in names])
+        shares = np.bincount(tokens, frequencies, len(names)) * is_word
+        times = np.rint(shares * _SAMPLE_WORDS / max(shares.sum(), 1e-300)).astype(int)
+        words = np.repeat(np.arange(len(names)), times)
+        return likeliest_language(" ".join(names[word] for word in words))
+
+    def spellings(self, language: Language, only_letters: bool = False) -> tuple[Any, Ints]:
         """Our own tokens, as an Arrow array that begins with MARKS, and each token's place in it.
 
         What our tokenizer would not give as one token, such as "well-known", is unknown.
@@ -130,7 +144,9 @@ class Tokens(dict[str, int]):
         found = []
         for token in self:
             mark = _MARK_NAMED.get(token.lower())
-            ours = [mark] if mark else tokenize(token.lower() if shouts else token)
-            ours = letters_only(ours) if clean else ours
+            ours = [mark] if mark else language.tokenize(token.lower() if shouts else token)
+            if len(ours) == 2 and language.is_elided(language.fold(ours[0])):
+                ours = ["".join(ours)]
+            ours = letters_only(ours) if only_letters else ours
             found.append(places.setdefault(ours[0] if len(ours) == 1 else UNKNOWN, len(places)))
         return pa.array(list(places), pa.string()), np.array(found, np.int32)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from nwp_desktop.engine.caret import Caret, describe
 from nwp_desktop.engine.learning.personal_model import PersonalModel
 from nwp_desktop.engine.ngrams.mixture import Mixture
-from nwp_desktop.engine.ranking.casing import Capitals, cased, with_apostrophe_of
+from nwp_desktop.engine.ranking.casing import Capitals
 from nwp_desktop.engine.ranking.decency import Decency
 from nwp_desktop.engine.ranking.order import Candidate
 from nwp_desktop.engine.ranking.rescore import Rescorer
@@ -35,22 +35,18 @@ class Presenter:
         self, ranked: Iterable[Candidate], caret: Caret, count: int, capitals: bool
     ) -> list[Suggestion]:
         """`capitals` allows a capital that the writer has not typed."""
-        typed, capital = caret.typed, capitals and caret.starts_sentence
-        follows_name = capitals and not typed and caret.follows_name
+        typed, casing = caret.typed, self._capitals.at(caret, capitals)
         plain_kind = Kind.COMPLETION if typed else Kind.NEXT
         offers: list[Suggestion] = []
         for score, folded, matched, is_slip in ranked:
             if len(offers) >= count:
                 break
             if spelling := self._spelling(folded, caret, is_slip):
-                in_name = follows_name and matched > 0 and self._capitals.is_often_name(folded)
-                word = cased(spelling, typed, capital or in_name, self._language)
-                if "'" in word:
-                    word = with_apostrophe_of(word, caret.before + typed)
+                word, recased = casing.write(folded, spelling, matched)
                 if word != typed:
                     kind = Kind.CORRECTION if is_slip else plain_kind
                     context = describe(caret.context, matched)
-                    offers.append(Suggestion(word, score, kind, context, typed))
+                    offers.append(Suggestion(word, score, kind, context, typed, recased))
         return offers
 
     def _spelling(self, word: str, caret: Caret, is_slip: bool) -> str | None:

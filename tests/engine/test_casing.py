@@ -1,0 +1,80 @@
+import pytest
+
+from nwp_desktop import Predictor
+
+TEXT = (
+    "We live in New York now.\nIt is a new year for us.\nWe wish you a Happy New Year.\n"
+    "You may go, and they may stay, but we may not.\nShe was born in May.\n"
+    "We like the Polish food and our Polish friends.\nI need to polish it.\n"
+    "They flew to Papua New Guinea.\nPlease do not take it to NASA today.\n"
+) * 4
+
+
+@pytest.fixture(scope="module")
+def small(build_model):
+    with Predictor(build_model(TEXT)) as predictor:
+        yield predictor
+
+
+def first(predictor, text, **options):
+    offer = predictor.suggest(text, 1, **options)[0]
+    return offer.recased + offer.word
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ("born in ma", "May"),
+        ("you ma", "may"),
+        ("need to pol", "polish"),
+        ("the pol", "Polish"),
+        ("need to Pol", "Polish"),
+        ("a Happy New ye", "Year"),
+        ("a new ye", "year"),
+        ("in new yo", "New York"),
+        ("in New yo", "York"),
+        ("New yo", "York"),
+        ("to papua new gu", "Papua New Guinea"),
+        ("in new  yo", "York"),
+    ],
+)
+def test_case_follows_the_word_before(small, text, written):
+    assert first(small, text) == written
+
+
+def test_a_name_is_still_one_word_and_leaves_the_text_alone_if_asked(small):
+    offer = small.suggest("in new yo")[0]
+    assert (offer.word, offer.replaces, offer.recased) == ("York", "yo", "New ")
+    assert first(small, "in new yo", capitals=False) == "York"
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ("PLEASE DO NOT T", "TAKE"),
+        ("PLEASE DO NOT ", "TAKE"),
+        ("PLEASE D", "DO"),
+        ("she said PLEASE DO N", "NOT"),
+        ("PLEASE DO NOT t", "take"),
+        ("please do NOT ", "take"),
+        ("NASA Tod", "Today"),
+        ("take it to NASA ", "today"),
+        ("I ", "need"),
+        ("PLEASE DO NOT\nShe ", "was"),
+    ],
+)
+def test_writing_in_capitals_goes_on_but_an_acronym_does_not_start_it(small, text, written):
+    assert first(small, text) == written
+
+
+def test_text_with_no_capitals_does_not_take_them_from_names(build_model):
+    text = "We saw Paris.\n" * 9 + "we love paris.\n" * 5
+    with Predictor(build_model(text)) as predictor:
+        assert first(predictor, "We love par") == "Paris"
+
+
+def test_a_german_noun_gets_its_capital_from_the_article(build_model):
+    text = "Das Essen ist gut.\n" * 3 + "Wir wollen essen.\n" * 9
+    with Predictor(build_model(text, language="de")) as predictor:
+        assert first(predictor, "Das ") == "Essen"
+        assert first(predictor, "Wir wollen ") == "essen"
