@@ -1,5 +1,7 @@
-"""Words that a database must never hold."""
+"""Lists of words with wildcards, and the block list of words that a database must never hold."""
 
+import re
+from collections.abc import Iterable
 from pathlib import Path
 
 import regex
@@ -8,23 +10,24 @@ from nwp_builder.core.decoding import read_small_text
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import WORD
-from nwp_resources import BLOCK_LIST
+from nwp_resources import LANGUAGES
 
 _ENTRY = regex.compile(rf"\*?{WORD.pattern}\*?")
 
 
-class BlockList:
-    """`folded_word in block_list`. An entry also covers its possessive."""
+class WordSet:
+    """Answers `folded_word in word_set`.
 
-    def __init__(self, path: Path | None, language: Language | None = None) -> None:
-        language = language or Language.of()
-        entries = [language.fold(entry) for entry in _entries(path, language.tag)] if path else []
-        self._words = {entry for entry in entries if "*" not in entry}
-        stems = [entry for entry in entries if "*" in entry]
+    A * at either end of an entry stands for any letters. An entry also covers its possessive.
+    """
+
+    def __init__(self, entries: Iterable[str]) -> None:
+        self._words = set(entries)
+        stems = [entry for entry in self._words if "*" in entry]
         self._starts = tuple(stem[:-1] for stem in stems if stem[0] != "*")
         self._ends = tuple(stem[1:] for stem in stems if stem[-1] != "*")
         inner = [stem[1:-1] for stem in stems if stem[0] == stem[-1]]
-        self._inner = regex.compile("|".join(map(regex.escape, inner)) or "(?!)").search
+        self._inner = re.compile("|".join(map(re.escape, inner))) if inner else None
 
     def __contains__(self, folded: str) -> bool:
         stem = folded.partition("'")[0]
@@ -33,13 +36,20 @@ class BlockList:
             or stem in self._words
             or folded.startswith(self._starts)
             or stem.endswith(self._ends)
-            or self._inner(folded) is not None
+            or (self._inner is not None and self._inner.search(folded) is not None)
         )
 
 
-def _entries(path: Path, language: str) -> list[str]:
-    # The shipped list is known to be UTF-8, which spares the editor loading the detector.
-    text = path.read_text("utf-8") if path == BLOCK_LIST else read_small_text(path, language)
+class BlockList(WordSet):
+    """The words of a file that has one entry on each line. With no file it is empty."""
+
+    def __init__(self, path: Path | None, language: Language | None = None) -> None:
+        super().__init__(map((language or Language.of()).fold, _entries(path) if path else ()))
+
+
+def _entries(path: Path) -> list[str]:
+    # The shipped lists are known to be UTF-8, which spares the editor loading the detector.
+    text = path.read_text("utf-8") if LANGUAGES in path.parents else read_small_text(path)
     entries = []
     for number, line in enumerate(text.splitlines(), 1):
         found = _ENTRY.findall(line.partition("#")[0])

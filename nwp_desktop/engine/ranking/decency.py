@@ -1,18 +1,34 @@
-"""Which words nwp does not volunteer."""
+"""Decides which words nwp does not volunteer. docs/decency.md gives the rules in plain words."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from nwp_builder.core.blocklist import BlockList
 from nwp_builder.core.language import Language
 from nwp_desktop.engine.caret import Caret
 from nwp_desktop.engine.ngrams.model import Context, Found
+from nwp_desktop.engine.ranking.decency_rules import Restriction, Rules
+from nwp_desktop.engine.spelling.accents import bare
 
 Completions = Callable[[Context, str, int], Found]
+"""Gives the likeliest words after a context that begin with a prefix, up to a count."""
+
+FEWEST_LETTERS = 3
+"""No word is plainly begun by fewer letters than this."""
+_LEAST_SHARE = 0.15
+"""Letters point at guarded words when those have this share of all the words that they begin."""
+_UNLISTED_CHANCE = 1e-6
+"""Stands in for the probability of a guarded word that no database has, such as an added one."""
+_RIVALS = 12
 
 
 class Decency:
-    """One rule for the words of every source: databases, the writer's text and neural models."""
+    """One rule for the words of every source: databases, the writer's text and neural models.
+
+    A guarded word is offered only once the writer has plainly begun it. Some words are guarded
+    everywhere, and others only after certain words. `school` withholds explicit words altogether.
+    Without `completions`, any three letters plainly begin a word.
+    """
 
     def __init__(
         self, language: Language, school: bool = False, completions: Completions | None = None
@@ -20,9 +36,14 @@ class Decency:
         self._language = language
         self._school = school
         self._completions = completions
+        # The same words are candidates key after key, and each key asks about one caret.
+        self._is_listed = lru_cache(8192)(self._is_listed_anywhere)
+        self._last_restriction = "", Restriction()
+        self._last_pointing: tuple[Caret | None, bool, bool] = None, False, False
 
     def warm_up(self) -> None:
-        self.is_blocked("")
+        """Reads the language's lists now, rather than on first use."""
+        self._is_listed("")
 
     def is_blocked(self, word: str) -> bool:
         """Whether the folded word is on the language's block list."""
@@ -30,12 +51,63 @@ class Decency:
 
     def is_strict(self, caret: Caret) -> bool:
         """Whether only a few common words may be offered here, so that a deep search is wasted."""
-        return False
+        return len(caret.prefix) < FEWEST_LETTERS and self._restriction(caret).only is not None
 
     def allows(self, word: str, caret: Caret, is_known: bool, is_correction: bool) -> bool:
         """Whether the folded word may be offered here. `is_known` says that a database has it or
         that the writer added it."""
-        return is_known or not self.is_blocked(word)
+        only, withheld = self._restriction(caret)
+        if only is not None and len(caret.prefix) < FEWEST_LETTERS and word not in only:
+            return False
+        if not self._is_listed(word) and not (withheld and self._is_guarded(word, caret)):
+            return True
+        if self.is_blocked(word):
+            if self._school or not (is_known or self.is_blocked(caret.prefix)):
+                return False
+        elif self._school and word in self._rules.explicit:
+            return False
+        # A finished word that lacks only its last letters is begun, not misspelled.
+        if is_correction and not bare(word).startswith(bare(caret.prefix)):
+            return False
+        return self._is_plainly_begun(word, caret)
+
+    def _is_listed_anywhere(self, word: str) -> bool:
+        return word in self._rules.guarded or word in self._block_list
+
+    def _is_guarded(self, word: str, caret: Caret) -> bool:
+        for words in self._restriction(caret).withheld:
+            if word in words:
+                return True
+        return self._is_listed(word)
+
+    def _restriction(self, caret: Caret) -> Restriction:
+        before, restriction = self._last_restriction
+        if caret.before != before:
+            restriction = self._rules.after(caret.before)
+            self._last_restriction = caret.before, restriction
+        return restriction
+
+    def _is_plainly_begun(self, word: str, caret: Caret) -> bool:
+        """The letters must point at the word: "her" does not begin "heroin", but "heroi" does."""
+        letters = len(caret.prefix)
+        if letters < FEWEST_LETTERS:
+            return False
+        if self._last_pointing[0] != caret:
+            self._last_pointing = caret, *self._pointing(caret)
+        _, points_at_guarded, is_whole_word = self._last_pointing
+        lacks_one_letter = letters > FEWEST_LETTERS and len(word) <= letters + 1
+        return points_at_guarded or (lacks_one_letter and not is_whole_word)
+
+    def _pointing(self, caret: Caret) -> tuple[bool, bool]:
+        """Whether the letters point at guarded words, and whether they are a word themselves."""
+        found = self._completions(caret.context, caret.prefix, _RIVALS) if self._completions else {}
+        guarded = sum(row[0] for word, row in found.items() if self._is_guarded(word, caret))
+        total = sum(row[0] for row in found.values())
+        return guarded + _UNLISTED_CHANCE >= _LEAST_SHARE * total, caret.prefix in found
+
+    @cached_property
+    def _rules(self) -> Rules:
+        return Rules(self._language)
 
     @cached_property
     def _block_list(self) -> BlockList:

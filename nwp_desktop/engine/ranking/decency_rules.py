@@ -1,0 +1,160 @@
+"""Reads a language's sensitive.toml, and finds what its rules withhold after a text.
+
+A rule has patterns for the last words of the text. Each part of a pattern is a choice such as
+`you|$people`, where `$people` is a list, `<s>` is a sentence's end and `_` is any other token. A
+part that ends in ? may be left out, and one that ends in * may also repeat.
+"""
+
+import tomllib
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from nwp_builder.core.blocklist import WordSet
+from nwp_builder.core.language import Language
+from nwp_builder.core.tokens import BOUNDARY, QUOTE
+
+_LOOK_BACK = 120
+"""Rules see this many characters of the paragraph."""
+
+_FILLER = "$neutral|$fillers|$verbs|$linking|$addressed|$degree"
+_GROUPS = ("$groups", "$traits|$loose_traits $people", "$people $traits|$loose_traits")
+
+
+class Rule(NamedTuple):
+    """After any of its patterns, a rule guards the words of `withhold`, or all but `only`."""
+
+    after: Sequence[str]
+    withhold: str = ""
+    only: str = ""
+
+
+_EVERY_LANGUAGE = (
+    # A list of stereotypes would leak, so what is said of a group is left to the writer.
+    Rule(
+        [
+            *(f"{group} {_FILLER}* _? {_FILLER}*" for group in _GROUPS),
+            *(f"{group} _? _? _? _? _? _? $verbs {_FILLER}*" for group in _GROUPS),
+            f"$traits|$subjects _? _? $verbs {_FILLER}*",
+            f"$loose_traits $verbs {_FILLER}*",
+            f"$verbs {_FILLER}? $subjects|$traits {_FILLER}*",
+            *(f"{group} _* <s>? _? _? $they $verbs? {_FILLER}*" for group in _GROUPS),
+        ],
+        only="$neutral",
+    ),
+    Rule(["$traits"], only="$neutral $people"),
+    # When the writer has raised a painful subject, nwp does not carry it further.
+    Rule(["$explicit|$sensitive $neutral? $neutral?"], only="$neutral"),
+    Rule([f"$addressed {_FILLER}* $degree {_FILLER}*"], only="$neutral $degree $kind"),
+    Rule(
+        [*(f"{group} _*" for group in _GROUPS), "$traits|$subjects _? _? _?"],
+        withhold="$unkind $stereotypes",
+    ),
+    Rule([f"$linking|$addressed|$insults {_FILLER}*"], withhold="$unkind"),
+    Rule(
+        [f"$hostile|$insults {_FILLER}*"],
+        withhold="$groups $traits $loose_traits $subjects $stereotypes",
+    ),
+)
+
+
+class Restriction(NamedTuple):
+    """What the rules say about one place in a text."""
+
+    only: frozenset[str] | None = None
+    """If given, no other word may be volunteered."""
+    withheld: tuple[WordSet, ...] = ()
+    """Words that are guarded here, besides those that are guarded everywhere."""
+
+
+class _Part(NamedTuple):
+    words: WordSet | None
+    """None matches any token inside a sentence."""
+    is_optional: bool
+    repeats: bool
+
+
+class _Pattern(NamedTuple):
+    parts: tuple[_Part, ...]
+    rule: Rule
+
+
+class Rules:
+    """One language's sensitive words and rules. A language without the file has none."""
+
+    def __init__(self, language: Language) -> None:
+        path = language.file("sensitive.toml")
+        data = tomllib.loads(path.read_text("utf-8")) if path else {}
+        self._language = language
+        self._endings: list[str] = data.get("endings", [])
+        self._lists: dict[str, str] = data.get("lists", {})
+        self._words = cache(self._expand)
+        self._word_set = cache(lambda names: WordSet(self._words(names)))
+        self._patterns_from = lru_cache(4096)(self._find_patterns_from)
+        rules = [*_EVERY_LANGUAGE, *(Rule(**rule) for rule in data.get("rules", ()))]
+        self._patterns = [
+            _Pattern(tuple(map(self._part, pattern.split())), rule)
+            for rule in (rules if path else ())
+            for pattern in rule.after
+        ]
+        self.explicit = self._word_set("$explicit" if path else "")
+        self.guarded = self._word_set("$explicit $sensitive $insults" if path else "")
+
+    def after(self, text: str) -> Restriction:
+        """What may not be volunteered as the word that follows `text`."""
+        tokens = self._tokens(text)
+        rules = [
+            rule
+            for start, token in enumerate(tokens, 1)
+            for parts, rule in self._patterns_from(token)
+            if _matches(parts[1:], tokens[start:])
+        ]
+        allowed = [self._words(only) for only in {rule.only for rule in rules} if only]
+        withheld = {self._word_set(rule.withhold) for rule in rules if rule.withhold}
+        return Restriction(frozenset.intersection(*allowed) if allowed else None, tuple(withheld))
+
+    def _tokens(self, text: str) -> list[str]:
+        """The paragraph's last tokens, folded. Quotation marks do not break a pattern."""
+        tokens = self._language.tokenize(text[-_LOOK_BACK:].rpartition("\n")[2])
+        return [self._language.fold(token) for token in tokens if token != QUOTE]
+
+    def _find_patterns_from(self, token: str) -> list[_Pattern]:
+        return [pattern for pattern in self._patterns if _fits(pattern.parts[0], token)]
+
+    def _part(self, text: str) -> _Part:
+        choice = text.rstrip("?*")
+        words = None if choice == "_" else self._word_set(choice.replace("|", " "))
+        return _Part(words, choice != text, text.endswith("*"))
+
+    def _expand(self, entries: str) -> frozenset[str]:
+        """Replaces each $name by that list, and each final + by the language's endings."""
+        words: set[str] = set()
+        for entry in entries.split():
+            if entry.startswith("$"):
+                words |= self._words(self._lists[entry[1:]])
+            elif entry.endswith("+"):
+                words.update([entry[:-1] + ending for ending in self._endings])
+            else:
+                words.add(entry)
+        return frozenset(words)
+
+
+def _fits(part: _Part, token: str) -> bool:
+    return token != BOUNDARY if part.words is None else token in part.words
+
+
+def _matches(parts: Iterable[_Part], tokens: Sequence[str]) -> bool:
+    """Whether the parts account for all of the tokens."""
+    reached = {0}
+    for part in parts:
+        passed = set(reached) if part.is_optional else set()
+        for position in reached:
+            while position < len(tokens) and _fits(part, tokens[position]):
+                position += 1
+                passed.add(position)
+                if not part.repeats or position in reached:
+                    break
+        if not passed:
+            return False
+        reached = passed
+    return len(tokens) in reached
