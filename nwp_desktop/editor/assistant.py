@@ -6,6 +6,7 @@ When a database or the profile fails, there is one notice, and it carries on wit
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -24,6 +25,16 @@ if TYPE_CHECKING:
     from nwp_desktop.engine.neural.client import Refiner
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class PredictorOptions:
+    """The choices that a Predictor takes when it is opened."""
+
+    language: Language = field(default_factory=lambda: Language.of("en"))
+    school: bool = False
+    own_share: float | None = None
+    mark_other_spelling: bool = False
 
 
 class Assistant(QObject):
@@ -48,6 +59,9 @@ class Assistant(QObject):
         super().__init__()
         self.databases: list[str] = []
         """The names of those in use; none if not even the shipped one opens."""
+        self.options = PredictorOptions()
+        self.ticked: list[str] | None = None
+        """The names last given to `use`, of which some may be for other languages."""
         self._thread = ThreadPoolExecutor(1, "profile")
         self._predictor: Predictor | None = None
         self._broken: Predictor | None = None
@@ -60,16 +74,18 @@ class Assistant(QObject):
 
     @property
     def language(self) -> Language:
-        return self._predictor.language if self._predictor else Language.of()
+        return self._predictor.language if self._predictor else self.options.language
 
     @property
     def profile(self) -> "Profile | None":
         return self._predictor.profile if self._predictor else None
 
-    def use(self, names: Sequence[str]) -> None:
-        """Switches to these databases, or with none to the shipped one."""
-        self._close_predictor()
-        self.databases = list(names) or [library.SHIPPED]
+    def use(self, ticked: Sequence[str], options: PredictorOptions | None = None) -> None:
+        """Switches to those of these databases that serve the language in the options."""
+        # A database that is no longer ticked may be about to be renamed, so it must be closed.
+        self._close_predictor(waits=list(ticked) != self.ticked)
+        self.ticked, self.options = list(ticked), options or self.options
+        self.databases = library.in_use(ticked, self.options.language)
         self._open()
 
     def use_neural(self, is_wanted: bool) -> None:
@@ -165,16 +181,27 @@ class Assistant(QObject):
 
     def close(self) -> None:
         self.use_neural(False)
-        self._close_predictor()
+        if self._predictor is not None:
+            self._close_predictor()
         self._thread.shutdown()
 
     def _open(self) -> None:
         while self._predictor is None and self.databases:
             try:
                 profile = paths.profile_path() if self._has_profile else None
-                self._predictor = Predictor(library.selection(self.databases), profile)
+                options = self.options
+                self._predictor = Predictor(
+                    library.selection(self.databases, options.language),
+                    profile,
+                    language=options.language.tag,
+                    school=options.school,
+                    own_share=options.own_share,
+                    mark_other_spelling=options.mark_other_spelling,
+                )
             except NwpError as error:
                 self._do_without(error)
+            except OSError as error:
+                self._do_without(ModelError(f"{error.filename}: {translated(error.strerror)}"))
         self.reopened.emit(self.databases)
         self.changed.emit()
 
@@ -182,7 +209,7 @@ class Assistant(QObject):
         if self._has_profile and not isinstance(error, ModelError):
             self._has_profile = False
             outcome = tr("Nothing will be learned until nwp is started again.")
-        elif self.databases != [library.SHIPPED]:
+        elif self.databases != [library.SHIPPED] and self.options.language.model:
             self.databases = [library.SHIPPED]
             outcome = tr("The built-in database is in use instead.")
         else:
@@ -201,12 +228,18 @@ class Assistant(QObject):
         outcome = tr("Suggestions carry on without the neural model.")
         self.notice.emit(f"{translated(reason).rstrip('.')}. {outcome}")
 
-    def _close_predictor(self) -> None:
+    def _close_predictor(self, waits: bool = True) -> None:
+        """Closes it on the profile's thread, after what was still to be learned."""
         predictor, self._predictor = self._predictor, None
-        if predictor is not None:
-            self._thread.submit(lambda: None).result()  # What was still to be learned goes first.
+
+        def close() -> None:
             with suppress(NwpError):
-                predictor.close()
+                if predictor is not None:
+                    predictor.close()
+
+        closing = self._thread.submit(close)
+        if waits:
+            closing.result()
 
     def _try(self, call: Callable[[Predictor], T], otherwise: T) -> T:
         return self._guarded(self._predictor, call, otherwise)

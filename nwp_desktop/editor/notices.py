@@ -111,6 +111,11 @@ class Notices(QWidget):
             notice.show()
             announce(self.window(), text)
 
+    def withdraw(self, text: str) -> None:
+        for notice in self.showing():
+            if notice.text == text:
+                notice.dismiss()
+
     def clear(self) -> None:
         for notice in self.showing():
             notice.dismiss()

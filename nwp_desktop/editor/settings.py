@@ -10,10 +10,12 @@ from typing import Any
 from PySide6.QtCore import QLockFile, QObject, QSettings, Signal
 from PySide6.QtGui import QKeySequence
 
+from nwp_builder.core.language import Language
+from nwp_desktop.editor.system_language import nearest_shipped
 from nwp_desktop.editor.translation import tr
-from nwp_desktop.engine import paths
+from nwp_desktop.engine import library, paths
 
-VERSION = 1
+VERSION = 2
 _LOCK_WAIT_MS = 1000
 
 RANGES = {
@@ -23,6 +25,7 @@ RANGES = {
     "font_size": (8, 72),
     "line_spacing": (100, 300),
     "zoom": (50, 400),
+    "own_share": (0, 100),
 }
 _MAC = sys.platform == "darwin"
 
@@ -82,7 +85,12 @@ class Settings:
     """Whether explicit words are withheld even when they are plainly begun."""
     neural: bool = False
     databases: list[str] = field(default_factory=list)
-    """Empty for the shipped one."""
+    """The ticked ones, in any language. Empty means the shipped ones alone."""
+    own_share: int = 0
+    """The percentage that the writer's own databases count for; 0 lets it follow the text."""
+    language: str = ""
+    """The tag that new documents start with; empty for the system's language."""
+    mark_other_spelling: bool = False
 
     theme: str = "system"
     font_family: str = ""
@@ -105,6 +113,8 @@ class History:
     current_file: str = ""
     recent: dict[str, int] = field(default_factory=dict)
     """The caret's position in each recent file, newest first."""
+    languages: dict[str, str] = field(default_factory=dict)
+    """The language tag of each recent file, newest first."""
 
 
 class Store(QObject):
@@ -120,6 +130,8 @@ class Store(QObject):
         self.path = paths.config_dir() / "editor.ini"
         self._file, self.is_kept = _open(self.path)
         self.settings = replace(Settings(), **self._read(Settings()))
+        if _text_of(self._file, "version") == "1" and not self.settings.language:
+            self._upgrade()
 
     def change(self, **values: Any) -> None:
         for name, (least, most) in RANGES.items():
@@ -138,6 +150,12 @@ class Store(QObject):
     def remember(self, **values: Any) -> None:
         self._write(values)
         self._file.sync()
+
+    def _upgrade(self) -> None:
+        """Version 1 had no language: one wrote in that of the ticked databases, or in English."""
+        english = nearest_shipped(Language.of("en")) or Language.of("en")
+        language = library.language_served(self.settings.databases, english)
+        self.change(language=(nearest_shipped(language) or language).tag)
 
     def _write(self, values: dict[str, Any]) -> None:
         self._file.setValue("version", VERSION)
@@ -184,7 +202,8 @@ def _is_valid(name: str, value: Any, default: object) -> bool:
     if isinstance(value, list):
         return all(map(_is_name, value))
     if isinstance(value, dict):
-        return all(_is_name(key) and isinstance(each, int) for key, each in value.items())
+        kind = str if name == "languages" else int
+        return all(_is_name(key) and isinstance(each, kind) for key, each in value.items())
     if isinstance(value, int) and name in RANGES:
         return RANGES[name][0] <= value <= RANGES[name][1]
     if choices := choice_labels().get(name):

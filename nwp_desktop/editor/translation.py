@@ -54,9 +54,8 @@ def language_name(tag: str) -> str:
     language = Language.of(tag)
     if not language.is_determined:
         return tr("Unknown language")
+    if language.name != tag:
+        return language.name
     locale = QLocale(language.code)
-    if locale.language() != QLocale.codeToLanguage(language.code):
-        return tag
-    # For some, Qt's native name has the region in it, as in "American English".
-    names = {QLocale.Language.English: "English", QLocale.Language.Spanish: "Español"}
-    return language.capitalize(names.get(locale.language(), locale.nativeLanguageName())) or tag
+    is_known = locale.language() == QLocale.codeToLanguage(language.code)
+    return (language.capitalize(locale.nativeLanguageName()) if is_known else "") or tag

@@ -1,16 +1,19 @@
-"""The writer's own databases, by name."""
+"""The writer's own databases, by name, and which of them serve a language."""
 
 import re
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
 from nwp_builder.core.errors import ModelError, NwpError
+from nwp_builder.core.language import Language
 from nwp_builder.core.metadata import Metadata
 from nwp_builder.core.model_format import open_model
 from nwp_desktop.engine import paths
 
 SHIPPED = "English"
+"""Stands for the shipped model of whichever language is written. Settings files hold this name."""
 LONGEST_NAME = 60
 # What any of the three platforms forbids in a file name.
 _FORBIDDEN = re.compile(
@@ -30,17 +33,52 @@ class LibraryEntry(NamedTuple):
     """Why it cannot be used; empty if it can."""
 
 
-def entries() -> list[LibraryEntry]:
-    """The shipped database, then the writer's in alphabetical order."""
-    return [_entry(name) for name in (SHIPPED, *_own_names())]
+def entries(language: Language | None = None) -> list[LibraryEntry]:
+    """The shipped database for the language, then the writer's in alphabetical order."""
+    return [_entry(name, language) for name in (SHIPPED, *_own_names())]
 
 
-def path_of(name: str) -> Path:
-    return paths.shipped_model() if name == SHIPPED else paths.databases_dir() / f"{name}.db"
+def path_of(name: str, language: Language | None = None) -> Path:
+    if name == SHIPPED:
+        return paths.shipped_model(language)
+    return paths.databases_dir() / f"{name}.db"
 
 
-def selection(names: list[str]) -> list[Path]:
-    return [path_of(name) for name in names or [SHIPPED]]
+def selection(names: Sequence[str], language: Language | None = None) -> list[Path]:
+    return [path_of(name, language) for name in names or [SHIPPED]]
+
+
+def language_of(name: str) -> Language | None:
+    """The language of one of the writer's databases; None if it cannot be opened."""
+    metadata = None if name == SHIPPED else _entry(name).metadata
+    return Language.of(metadata.language) if metadata else None
+
+
+def languages(names: Sequence[str]) -> list[Language]:
+    """The language of each of the writer's own databases among these."""
+    return [language for language in map(language_of, names) if language]
+
+
+def in_use(ticked: Sequence[str], language: Language) -> list[str]:
+    """Those of the ticked databases that suggestions come from when writing in a language.
+
+    A database of unknown language serves all. One that cannot be opened stays, so that the
+    writer is told. The shipped model is added when none of the writer's own is in the language.
+    """
+    own = {name: language_of(name) for name in ticked if name != SHIPPED}
+    matching = [name for name, its in own.items() if its and its.same_as(language)]
+    names = [
+        name for name, its in own.items() if name in matching or not (its and its.is_determined)
+    ]
+    needs_shipped = language.model and (SHIPPED in ticked or not matching)
+    return [*names, SHIPPED] if needs_shipped else names
+
+
+def language_served(ticked: Sequence[str], preferred: Language) -> Language:
+    """The preferred language if a ticked database is for it, or else the first database's."""
+    own = languages(ticked)
+    is_served = any(map(preferred.same_as, own)) or (SHIPPED in ticked and preferred.model)
+    return preferred if is_served or not own else own[0]
 
 
 def new_path(name: str, renaming: str = "") -> Path:
@@ -81,11 +119,11 @@ def _own_names() -> list[str]:
     return sorted((name for name in names if name != SHIPPED), key=str.casefold)
 
 
-def _entry(name: str) -> LibraryEntry:
-    path = path_of(name)
+def _entry(name: str, language: Language | None = None) -> LibraryEntry:
+    path = path_of(name, language)
     try:
         database, metadata = open_model(path)
-    except ModelError as error:
+    except (ModelError, OSError) as error:
         return LibraryEntry(name, path, 0, None, str(error))
     with closing(database):
         return LibraryEntry(name, path, path.stat().st_size, metadata, "")

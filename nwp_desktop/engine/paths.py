@@ -5,6 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
+from nwp_builder.core.language import Language
 from nwp_resources import ENGLISH_MODEL
 
 
@@ -28,8 +29,11 @@ def neural_dir() -> Path:
     return data_dir() / "neural"
 
 
-def shipped_model() -> Path:
-    return ENGLISH_MODEL
+def shipped_model(language: Language | None = None) -> Path:
+    """The model for a language. English stands in for one that nwp does not ship."""
+    if language is None or language.same_as(Language.of("en")):
+        return ENGLISH_MODEL
+    return language.model or ENGLISH_MODEL
 
 
 def _private(folder: Path) -> Path:

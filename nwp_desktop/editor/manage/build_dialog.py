@@ -33,7 +33,7 @@ from nwp_desktop.editor.manage.model_summary import ModelSummary
 from nwp_desktop.editor.manage.report import Report
 from nwp_desktop.editor.manage.staging import Staging, remove_abandoned
 from nwp_desktop.editor.notices import announce
-from nwp_desktop.editor.translation import tr
+from nwp_desktop.editor.translation import language_name, tr
 from nwp_desktop.editor.widgets import dropped_files, stack
 from nwp_desktop.engine import library
 
@@ -117,7 +117,7 @@ class BuildDialog(QDialog):
     def _add_result_page(self) -> None:
         self._result_page, self._title, self._notes = QWidget(), heading(), paragraph()
         self._report = Report()
-        self._mix = QCheckBox(tr("Use it &together with the built-in English"))
+        self._mix = QCheckBox()
         layout = stack(self._result_page, self._title, self._notes, self._report, self._mix)
         layout.setSpacing(10)
         use, later = button(tr("&Use It"), self._use), button(tr("&Not Now"), self.reject)
@@ -190,10 +190,17 @@ class BuildDialog(QDialog):
         self._notes.setVisible(bool(notes))
         self._report.show_summary(summary)
         self._report.setCurrentIndex(0)
-        self._mix.setChecked(Language.of(metadata.language).same_as(Language.of("en")))
+        self._offer_mix(Language.of(metadata.language))
         self._turn_to(self._result_page)
         self._come_back()
         announce(self, ". ".join([self._title.text(), *notes]))
+
+    def _offer_mix(self, language: Language) -> None:
+        """Text in a language that could not be told may be terse notes, so it can be mixed too."""
+        text = tr("Use it &together with the built-in database")
+        self._mix.setText(f"{text} ({language_name(language.code)})" if language.model else text)
+        self._mix.setChecked(language.model is not None)
+        self._mix.setVisible(language.model is not None or not language.is_determined)
 
     def _fail(self, reason: str) -> None:
         self._turn_to(self._form_page)

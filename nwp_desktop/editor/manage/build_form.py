@@ -4,9 +4,10 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QLocale, Qt, Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSizePolicy, QToolButton, QWidget
 
 from nwp_builder.core.errors import NwpError
+from nwp_builder.core.language import shipped_languages
 from nwp_builder.options import BuildOptions
 from nwp_builder.sources.options import ReadOptions
 from nwp_desktop.editor.engine_messages import translated
@@ -14,7 +15,7 @@ from nwp_desktop.editor.manage.advanced import Advanced
 from nwp_desktop.editor.manage.dialog_widgets import Message, button, form, paragraph, row
 from nwp_desktop.editor.manage.source_list import SourceList
 from nwp_desktop.editor.manage.staging import free_name
-from nwp_desktop.editor.translation import tr
+from nwp_desktop.editor.translation import language_name, tr
 from nwp_desktop.editor.widgets import stack
 from nwp_desktop.engine import library
 
@@ -34,6 +35,8 @@ class BuildForm(QWidget):
         self._name.setAccessibleName(tr("Name"))
         self._name.setAcceptDrops(False)
         self._language = _language_box()
+        self._no_names = QCheckBox(tr("Leave out &people’s names"))
+        self._no_names.setToolTip(tr("The names of places and products are left out too."))
         self.advanced = Advanced(self.sources)
         self._add_files = button(tr("Add &Files…"), self.sources.choose_files)
         self._remove = button(tr("&Remove"), self.sources.remove_selected)
@@ -72,7 +75,9 @@ class BuildForm(QWidget):
 
     def request(self, output: Path) -> dict[str, Any]:
         """What engine.build_job takes."""
-        options = self.advanced.values(BuildOptions) | {"language": self._language.currentData()}
+        options = self.advanced.values(BuildOptions) | {
+            "language": self._language.currentData(),
+        }
         return {
             "sources": self.sources.sources(),
             "output": str(output),
@@ -93,6 +98,9 @@ class BuildForm(QWidget):
         table.addRow(tr("&Name"), self._name)
         table.addRow(tr("&Language"), self._language)
         layout.addLayout(table)
+        privacy = tr("A database holds phrases of your text. Anyone who has it can read them.")
+        layout.addWidget(paragraph(privacy))
+        layout.addWidget(self._no_names)
         layout.addWidget(self._fold)
         layout.addWidget(self.advanced)
 
@@ -115,13 +123,17 @@ def _language_box() -> QComboBox:
     box.setObjectName("language")
     box.setAccessibleName(tr("Language"))
     box.addItem(tr("Automatic"))
-    codes = {
+    shipped = list(dict.fromkeys(language.code for language in shipped_languages()))
+    for code in shipped:
+        box.addItem(language_name(code), code)
+    box.insertSeparator(box.count())
+    kind = QLocale.LanguageCodeType.ISO639Part1
+    # Qt names the rest in English, which at least keeps them in one alphabet.
+    others = {
         QLocale.languageToString(language): code
         for language in QLocale.Language
-        if (
-            code := QLocale.languageToCode(language, QLocale.LanguageCodeType.ISO639Part1)
-        ).islower()
+        if (code := QLocale.languageToCode(language, kind)).islower() and code not in shipped
     }
-    for name in sorted(codes):
-        box.addItem(name, codes[name])
+    for name in sorted(others):
+        box.addItem(name, others[name])
     return box

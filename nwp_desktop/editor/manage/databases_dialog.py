@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from nwp_builder.core.errors import NwpError
+from nwp_builder.core.language import Language
 from nwp_desktop.editor.engine_messages import translated
 from nwp_desktop.editor.manage.dialog_widgets import (
     Message,
@@ -29,8 +30,9 @@ from nwp_desktop.editor.manage.dialog_widgets import (
 )
 from nwp_desktop.editor.manage.model_summary import ModelSummary
 from nwp_desktop.editor.manage.report import Report
+from nwp_desktop.editor.manage.share_slider import ShareSlider
 from nwp_desktop.editor.notices import confirm
-from nwp_desktop.editor.translation import tr
+from nwp_desktop.editor.translation import language_name, tr
 from nwp_desktop.editor.widgets import menu_text, stack
 from nwp_desktop.engine import library, paths
 
@@ -40,15 +42,23 @@ class DatabasesDialog(QDialog):
 
     chosen = Signal(list)
     """The names to use now. The slot must close the others before it returns."""
+    singled_out = Signal(str)
+    """Follows `chosen` when the writer wants this one database now, whatever its language."""
     build_requested = Signal()
 
-    def __init__(self, in_use: list[str], parent: QWidget | None = None) -> None:
+    def __init__(
+        self, in_use: list[str], parent: QWidget | None = None, language: Language | None = None
+    ) -> None:
+        """`language` is the current document's, whose built-in database heads the list."""
         super().__init__(parent)
         self.setWindowTitle(tr("Databases"))
         self._in_use = list(in_use) or [library.SHIPPED]
+        self._language = language if language and language.model else Language.of("en")
+        self.share = ShareSlider()
+        self.finished.connect(self.share.finish)
         self._entries: list[library.LibraryEntry] = []
         self._introduction = tr(
-            "Tick the databases to take suggestions from. Several can work together."
+            "Tick the databases to take suggestions from. Each is used for its own language."
         )
         self._list = QListWidget()
         self._list.setAccessibleName(tr("Databases"))
@@ -58,7 +68,7 @@ class DatabasesDialog(QDialog):
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._title, self._problem, self._report = heading(), Message(), Report()
         self._message = Message()
-        self._only = button(tr("Use &Only This"), lambda: self._choose([self._current.name]))
+        self._only = button(tr("Use &Only This"), self._use_only_current)
         self._rename = button(tr("Re&name…"), self._ask_to_rename)
         self._remove = button(tr("&Remove…"), self._ask_to_remove)
         self._lay_out()
@@ -72,9 +82,9 @@ class DatabasesDialog(QDialog):
         self._list.setFocus()
         size_in_lines(self, 44, 29)
 
-    def show_in_use(self, names: Sequence[str]) -> None:
-        """Ticks these databases. The window calls this if it could not open the chosen ones."""
+    def _show_ticks(self, names: Sequence[str]) -> None:
         self._in_use = list(names)
+        self.share.setEnabled(library.SHIPPED in names and len(names) > 1)
         with QSignalBlocker(self._list):
             for place, entry in enumerate(self._entries):
                 if not entry.problem:
@@ -103,6 +113,7 @@ class DatabasesDialog(QDialog):
         layout.setSpacing(10)
         layout.addWidget(paragraph(self._introduction))
         layout.addLayout(columns, 1)
+        layout.addWidget(self.share)
         layout.addWidget(self._message)
         close = button(tr("Close"), self.reject)
         layout.addLayout(
@@ -111,35 +122,39 @@ class DatabasesDialog(QDialog):
         close.setDefault(True)
 
     def _follow_folder(self) -> None:
-        if library.entries() != self._entries:
+        if library.entries(self._language) != self._entries:
             self._fill(self._current.name)
 
     def _fill(self, current: str) -> None:
-        self._entries = library.entries()
+        self._entries = library.entries(self._language)
         names = [entry.name for entry in self._entries]
         warning = self.style().standardIcon(QStyle.StandardPixmap.SP_MessageBoxWarning)
         with QSignalBlocker(self._list):
             self._list.clear()
             for entry in self._entries:
-                item = QListWidgetItem(_label(entry))
+                item = QListWidgetItem(self._label(entry))
                 if entry.problem:
                     item.setIcon(warning)
                     item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, entry.problem)
                 self._list.addItem(item)
             self._list.setCurrentRow(names.index(current) if current in names else 0)
-        self.show_in_use(self._in_use)
+        self._show_ticks(self._in_use)
         self._show_current()
 
     def _show_current(self) -> None:
         entry = self._current
         if entry.metadata:
             self._report.show_summary(ModelSummary(entry.metadata, entry.size))
-        self._title.setText(_label(entry))
+        self._title.setText(self._label(entry))
         self._problem.warn(translated(entry.problem))
         self._report.setVisible(not entry.problem)
         self._only.setEnabled(not entry.problem)
         for each in (self._rename, self._remove):
             each.setEnabled(entry.name != library.SHIPPED)
+
+    def _use_only_current(self) -> None:
+        self._choose([self._current.name])
+        self.singled_out.emit(self._current.name)
 
     def _take_ticks(self) -> None:
         ticked = [
@@ -149,13 +164,15 @@ class DatabasesDialog(QDialog):
         ]
         self._choose(sorted(ticked, key=lambda name: name == library.SHIPPED))
         if not ticked:
-            self._message.say(tr("One database is always in use. With no other, it is English."))
+            self._message.say(
+                tr("One database is always in use. With no other, it is the built-in one.")
+            )
 
     def _choose(self, names: list[str]) -> None:
         names = names or [library.SHIPPED]
         is_new = names != self._in_use
         self._message.say("")
-        self.show_in_use(names)
+        self._show_ticks(names)
         if is_new:
             self.chosen.emit(names)
 
@@ -207,12 +224,12 @@ class DatabasesDialog(QDialog):
         self._message.say(report.format(name=successor or name))
         self._list.setFocus()
 
-
-def _label(entry: library.LibraryEntry) -> str:
-    if entry.problem:
-        return tr("{name} (cannot be used)").format(name=entry.name)
-    return (
-        tr("{name} (built in)").format(name=entry.name)
-        if entry.name == library.SHIPPED
-        else entry.name
-    )
+    def _label(self, entry: library.LibraryEntry) -> str:
+        name = language_name(self._language.code) if entry.name == library.SHIPPED else entry.name
+        if entry.metadata is None:
+            return tr("{name} (cannot be used)").format(name=name)
+        if entry.name == library.SHIPPED:
+            return tr("{name} (built in)").format(name=name)
+        language = Language.of(entry.metadata.language)
+        is_other = language.is_determined and not language.same_as(self._language)
+        return f"{name} ({language_name(language.tag)})" if is_other else name

@@ -11,6 +11,7 @@ from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.window.dialogs import Dialogs
 from nwp_desktop.editor.window.find_bar import FindBar
+from nwp_desktop.editor.window.languages import Languages
 from nwp_desktop.editor.window.opening import Opening
 from nwp_desktop.editor.window.reading import Reading
 from nwp_desktop.editor.window.recent import Recent
@@ -31,6 +32,7 @@ class Commands:
     recent: Recent
     opening: Opening
     saving: Saving
+    languages: Languages
     dialogs: Dialogs
     reading: Reading
     find_bar: FindBar

@@ -10,10 +10,12 @@ from nwp_desktop import __version__
 from nwp_desktop.editor import desktop_entry, speech
 from nwp_desktop.editor.chips.labels import number_key
 from nwp_desktop.editor.engine_messages import translated
-from nwp_desktop.editor.notices import tell
+from nwp_desktop.editor.notices import Role, choose, tell
 from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.settings import choice_labels
 from nwp_desktop.editor.translation import tr
+from nwp_desktop.editor.window.languages import Languages
+from nwp_desktop.engine import library
 
 if TYPE_CHECKING:
     from nwp_desktop.editor.manage.build_dialog import BuildDialog
@@ -23,8 +25,9 @@ if TYPE_CHECKING:
 class Dialogs(QObject):
     """Has a method to open each dialog and message box of the menus."""
 
-    def __init__(self, window: QWidget, services: Services) -> None:
+    def __init__(self, window: QWidget, services: Services, languages: Languages) -> None:
         super().__init__(window)
+        self._languages = languages
         self._window, self._store, self._assistant = window, services.store, services.assistant
         self._settings: SettingsDialog | None = None
         self._build: BuildDialog | None = None
@@ -40,15 +43,18 @@ class Dialogs(QObject):
 
         if self._build is None:
             self._build = BuildDialog(self._window)
-            self._build.chosen.connect(self._use)
+            self._build.chosen.connect(self._use_built)
         _bring_up(self._build)
 
     def databases(self) -> None:
         from nwp_desktop.editor.manage.databases_dialog import DatabasesDialog
 
-        dialog = DatabasesDialog(list(self._assistant.databases), self._window)
-        dialog.chosen.connect(self._use)
-        self._assistant.reopened.connect(dialog.show_in_use)
+        settings = self._store.settings
+        dialog = DatabasesDialog(settings.databases, self._window, self._languages.current)
+        dialog.chosen.connect(lambda names: self._store.change(databases=list(names)))
+        dialog.singled_out.connect(self._switch_to_language_of)
+        dialog.share.show_share(settings.own_share)
+        dialog.share.chosen.connect(lambda share: self._store.change(own_share=share))
         dialog.build_requested.connect(dialog.accept)
         dialog.build_requested.connect(self.build)
         _run(dialog)
@@ -67,6 +73,15 @@ class Dialogs(QObject):
         dialog.changed.connect(self._assistant.changed)
         self._assistant.reopened.connect(dialog.reject)  # Its profile has been closed.
         _run(dialog)
+
+    def another_language(self) -> None:
+        text = tr(
+            "nwp can learn any language from your own text, such as letters, essays or books. "
+            "The language then appears in this menu."
+        )
+        buttons = {Role.AcceptRole: tr("&Build from My Text…"), Role.RejectRole: tr("Cancel")}
+        if choose(self._window, text, buttons) == Role.AcceptRole:
+            self.build()
 
     def keys(self) -> None:
         settings = self._store.settings
@@ -117,10 +132,23 @@ class Dialogs(QObject):
             if dialog is not None:
                 dialog.close()
 
-    def _use(self, names: list[str]) -> None:
-        self._store.change(databases=list(names))
-        self._assistant.use(names)
-        self._assistant.warm_up()
+    def _switch_to_language_of(self, name: str) -> None:
+        self._languages.switch_to(library.language_served([name], self._languages.current))
+
+    def _use_built(self, names: list[str]) -> None:
+        """Uses the new database for its language, and leaves the other languages as they were."""
+        language = library.language_of(names[0]) or self._languages.current
+        kept = [
+            name
+            for name in self._store.settings.databases
+            if (its := library.language_of(name)) and not its.same_as(language)
+        ]
+        was_mixed = library.SHIPPED in (self._store.settings.databases or [library.SHIPPED])
+        if was_mixed and not language.model and library.SHIPPED not in names:
+            kept.append(library.SHIPPED)
+        self._store.change(databases=[*kept, *names])
+        if language.is_determined or library.SHIPPED not in names:
+            self._languages.switch_to(language)
 
 
 def _bring_up(dialog: QDialog) -> None:

@@ -7,12 +7,13 @@ from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from nwp_desktop.editor.assistant import Assistant
+from nwp_desktop.editor.assistant import Assistant, PredictorOptions
 from nwp_desktop.editor.files.recovery import Recovery
 from nwp_desktop.editor.notices import Notices
 from nwp_desktop.editor.page.document_tab import DocumentTab
 from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.settings import Store
+from nwp_desktop.editor.system_language import system_language
 from nwp_desktop.editor.themes import apply_theme, remove_theme, theme_named
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.widgets import dropped_files, stack
@@ -21,6 +22,7 @@ from nwp_desktop.editor.window.dialogs import Dialogs
 from nwp_desktop.editor.window.disk_watch import DiskWatch
 from nwp_desktop.editor.window.find_bar import FindBar
 from nwp_desktop.editor.window.hint import Hint
+from nwp_desktop.editor.window.languages import Languages
 from nwp_desktop.editor.window.menus import Menus
 from nwp_desktop.editor.window.opening import Opening
 from nwp_desktop.editor.window.reading import Reading
@@ -46,7 +48,8 @@ class MainWindow(QMainWindow):
         self.recent = Recent(self.tabs, self._store)
         self.opening = Opening(self.tabs, self.notices, self.recent, services)
         self.saving = Saving(self.recent)
-        self.dialogs = Dialogs(self, services)
+        self.languages = Languages(self.tabs, self._store)
+        self.dialogs = Dialogs(self, services, self.languages)
         self.reading = Reading(self.tabs, services)
         self.find_bar = FindBar(self.tabs)
         self.hint = Hint()
@@ -58,6 +61,7 @@ class MainWindow(QMainWindow):
             self.recent,
             self.opening,
             self.saving,
+            self.languages,
             self.dialogs,
             self.reading,
             self.find_bar,
@@ -67,13 +71,18 @@ class MainWindow(QMainWindow):
         self._disk_watch = DiskWatch(self.tabs, self.opening.reload)
         self._lay_out()
         self._connect()
-        self._assistant.use(self._store.settings.databases)
         self.opening.start(files)
+        # Only now, so that restoring tabs in several languages opens one predictor.
+        self._warming = QTimer(self, singleShot=True, interval=_AFTER_FIRST_PAINT_MS)
+        self._warming.timeout.connect(self._assistant.warm_up)
+        self._choose_predictor()
+        self.languages.changed.connect(self._choose_predictor)
+        self._store.changed.connect(self._choose_predictor)
         if not self._store.is_kept:
             text = tr("Settings cannot be kept in {path}. Changes will last until nwp is closed.")
             self.notices.say(text.format(path=self._store.path))
         starting = QTimer(self, singleShot=True, interval=_AFTER_FIRST_PAINT_MS)
-        starting.timeout.connect(self._finish_starting)
+        starting.timeout.connect(self._apply_settings)
         starting.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -88,6 +97,7 @@ class MainWindow(QMainWindow):
                 return
         self.tabs.show_page(current)
         for page in sorted(self.tabs.pages(), key=lambda page: page is current):
+            self.tabs.show_page(page)  # What it holds is learned in its own language.
             self.saving.leave(page)
         self._store.remember(geometry=bytes(self.saveGeometry().toHex().data()).decode())
         self.shut_down()
@@ -125,6 +135,8 @@ class MainWindow(QMainWindow):
         history = self._store.history()
         self.hint.setVisible(not history.hint_seen)
         self._store.remember(hint_seen=True)
+        if not history.hint_seen and not system_language().model:
+            self.notices.offer(*self.languages.lacking(system_language()))
         self.resize(self.screen().availableSize().boundedTo(_FIRST_SIZE))
         self.restoreGeometry(QByteArray.fromHex(history.geometry.encode(errors="ignore")))
 
@@ -140,6 +152,8 @@ class MainWindow(QMainWindow):
         self.tabs.close_wanted.connect(self.commands.close_tab)
         self.tabs.status_changed.connect(self._retitle)
         self.status.database.clicked.connect(self.dialogs.databases)
+        self.languages.build_wanted.connect(self.dialogs.build)
+        self.status.language.setMenu(self.menus.languages)
         self.status.encoding.setMenu(self.menus.encodings)
 
     def _connect_page(self, page: DocumentTab) -> None:
@@ -151,9 +165,18 @@ class MainWindow(QMainWindow):
         page.suggester.taken.connect(self.hint.count_chip)
         page.chips.presented.connect(self.hint.show_keys)
 
-    def _finish_starting(self) -> None:
-        self._assistant.warm_up()
-        self._apply_settings()
+    def _choose_predictor(self) -> None:
+        """Opens the predictor that the current tab and the settings call for, unless it is open."""
+        if self._is_shut_down:
+            return
+        settings = self._store.settings
+        share = settings.own_share / 100 or None
+        options = PredictorOptions(
+            self.languages.current, settings.school, share, settings.mark_other_spelling
+        )
+        if (settings.databases, options) != (self._assistant.ticked, self._assistant.options):
+            self._assistant.use(settings.databases, options)
+            self._warming.start()
 
     def _apply_settings(self) -> None:
         settings = self._store.settings

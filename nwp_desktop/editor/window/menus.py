@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from nwp_desktop.editor import speech
 from nwp_desktop.editor.chips.menus import add_chip_actions, add_corrections, fill_with_chips
 from nwp_desktop.editor.files.text_file import ENCODINGS
-from nwp_desktop.editor.translation import tr
+from nwp_desktop.editor.translation import language_name, tr
 from nwp_desktop.editor.widgets import menu_text
 from nwp_desktop.editor.window import printing
 from nwp_desktop.editor.window.commands import Commands
@@ -158,6 +158,8 @@ class Menus(QObject):
         ask = "Alt+Esc" if _MAC else "Ctrl+Space"
         _add(menu, tr("Show Chips &Here"), lambda: tabs.current.suggester.ask_for_chips(), ask)
         menu.addSeparator()
+        self.languages = menu.addMenu(tr("Lan&guage"))
+        self.languages.aboutToShow.connect(self._list_languages)
         self._switch(menu, tr("&Show Suggestions"), "suggestions")
         self._switch(menu, tr("&Learn from My Writing"), "learning", "Ctrl+Shift+L")
         self._switch(menu, tr("&Underline Unknown Words"), "underline")
@@ -215,6 +217,17 @@ class Menus(QObject):
         _add(self._recent, tr("&Clear This List"), self._commands.recent.clear).setEnabled(
             bool(paths)
         )
+
+    def _list_languages(self) -> None:
+        self.languages.clear()
+        languages = self._commands.languages
+        for language in languages.choices():
+            name = menu_text(language_name(language.tag))
+            action = _add(self.languages, name, partial(languages.choose, language))
+            action.setCheckable(True)
+            action.setChecked(language.tag == languages.current.tag)
+        self.languages.addSeparator()
+        _add(self.languages, tr("&Another Language…"), self._commands.dialogs.another_language)
 
     def _list_encodings(self) -> None:
         self.encodings.clear()

@@ -35,7 +35,7 @@ from nwp_desktop.editor.widgets import plain_label
 from nwp_desktop.engine import paths
 from nwp_desktop.engine.neural import store as neural_store
 
-_NOT_RESET = ("databases", "learning", "neural", "school")
+_NOT_RESET = ("databases", "learning", "neural", "school", "language")
 
 
 class SettingsDialog(QDialog):
@@ -87,6 +87,9 @@ class SettingsDialog(QDialog):
         self._add_tab(tr("Words"))
         self._check("learning", tr("&Learn from what I type and keep"))
         self._check("underline", tr("&Underline mistakes"))
+        self._check(
+            "mark_other_spelling", tr("In English, underline the &other country’s spelling")
+        )
         self._check("school", tr("For &school: never suggest explicit words"))
 
     def _add_speech_tab(self) -> None:

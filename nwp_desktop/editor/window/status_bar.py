@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QCheckBox, QSlider, QStatusBar, QToolButton, QWidg
 from nwp_desktop.editor.notices import announce
 from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.settings import RANGES
-from nwp_desktop.editor.translation import tr
+from nwp_desktop.editor.translation import language_name, tr
 from nwp_desktop.editor.widgets import menu_text, plain_label, tooltip
 from nwp_desktop.editor.window.tabs import Tabs
+from nwp_desktop.engine.library import SHIPPED
 
 _ENDING_NAMES = {"\n": "LF", "\r\n": "CRLF", "\r": "CR"}
 _DELAY_MS = 200
@@ -36,10 +37,19 @@ class StatusBar(QStatusBar):
         self.learning = QCheckBox()
         self.learning.clicked.connect(lambda is_on: self._store.change(learning=is_on))
         self.database = QToolButton()
+        self.language = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.language.setToolTip(tr("The language of this document. Click to change it."))
         self.encoding = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
         for label in (self.words, self.saved):
             self.addWidget(label)
-        for widget in (self.chips, self.slider, self.learning, self.database, self.encoding):
+        for widget in (
+            self.chips,
+            self.slider,
+            self.learning,
+            self.database,
+            self.language,
+            self.encoding,
+        ):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self.addPermanentWidget(widget)
         self.setContentsMargins(8, 1, 6, 1)
@@ -76,7 +86,13 @@ class StatusBar(QStatusBar):
         state = tr("Learning") if settings.learning else tr("Learning paused")
         self.learning.setText(state if can_learn else tr("Not learning"))
         self.learning.setToolTip(tr("Learn from what I type and then save or copy"))
-        in_use = " + ".join(self._assistant.databases) or tr("No database")
+        language = self._assistant.options.language
+        self.language.setText(menu_text(language_name(language.tag)))
+        names = [
+            language_name(language.code) if name == SHIPPED else name
+            for name in self._assistant.databases
+        ]
+        in_use = " + ".join(names) or tr("No database")
         cut = self.fontMetrics().elidedText(in_use, Qt.TextElideMode.ElideRight, _LONGEST_NAME)
         self.database.setText(menu_text(cut))
         self.database.setToolTip(tooltip(tr("Suggestions come from: {names}").format(names=in_use)))
@@ -98,6 +114,7 @@ class StatusBar(QStatusBar):
         """In a narrow window, the things that matter least make way."""
         room = self.width() - 24
         groups: list[list[QWidget]] = [
+            [self.language],
             [self.learning],
             [self.words],
             [self.database],
@@ -105,6 +122,10 @@ class StatusBar(QStatusBar):
             [self.encoding],
             [self.chips, self.slider],
         ]
+        if self._assistant.databases == [SHIPPED]:
+            # The language's button says the same.
+            groups.remove([self.database])
+            self.database.hide()
         for group in groups:
             room -= sum(min(each.sizeHint().width(), each.maximumWidth()) + 6 for each in group)
             for widget in group:

@@ -37,7 +37,7 @@ def test_the_dialog_has_every_setting(writer):
     writer.press("Ctrl+,")
     dialog = writer.window.findChild(QDialog)
     missing = {name for name in vars(Settings()) if dialog.findChild(QWidget, name) is None}
-    assert missing == {"zoom", "databases"}
+    assert missing == {"zoom", "databases", "own_share", "language"}
 
 
 def test_line_spacing_is_the_distance_between_wrapped_lines_too(launch):

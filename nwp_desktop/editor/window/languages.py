@@ -1,0 +1,143 @@
+"""Each document's language: choosing it, remembering it, and offering another."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice
+from weakref import WeakKeyDictionary
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from nwp_builder.core.detection import plain_language
+from nwp_builder.core.language import Language, shipped_languages
+from nwp_desktop.editor.page.document_tab import DocumentTab
+from nwp_desktop.editor.settings import Store
+from nwp_desktop.editor.system_language import first_language, nearest_shipped
+from nwp_desktop.editor.translation import language_name, tr
+from nwp_desktop.editor.window.tabs import Tabs
+from nwp_desktop.engine import library
+
+_PAUSE_MS = 1200
+_CHARACTERS_AROUND_CARET = 1500
+_FILES_REMEMBERED = 300
+
+Buttons = dict[str, Callable[[], object] | None]
+
+
+@dataclass
+class _TabLanguage:
+    language: Language
+    is_remembered: bool
+    """Whether the file was in this language the last time too."""
+    noted: tuple[str, str] = ("", "")
+    """The path and the tag as they were last written to the History."""
+    offers: dict[str, str] = field(default_factory=dict)
+    """The text of each offer made, by language code, so that none is made twice."""
+
+
+class Languages(QObject):
+    """Keeps a language for each tab. The window opens the predictor for the current one."""
+
+    changed = Signal()
+    """The current language may be another: a tab was shown, or the writer chose one."""
+    build_wanted = Signal()
+
+    def __init__(self, tabs: Tabs, store: Store) -> None:
+        super().__init__(tabs)
+        self._tabs, self._store = tabs, store
+        self._states = WeakKeyDictionary[DocumentTab, _TabLanguage]()
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._offer_switch)
+        tabs.added.connect(self._follow)
+        tabs.currentChanged.connect(self.changed)
+
+    @property
+    def current(self) -> Language:
+        """The current tab's language or, if no database has that any more, a shipped one."""
+        language = self._state(self._tabs.current).language
+        return language if self._is_available(language) else first_language()
+
+    def choices(self) -> list[Language]:
+        """The shipped languages, then those that only the writer's ticked databases have."""
+        own = library.languages(self._store.settings.databases)
+        others = {each.code: each for each in own if not each.model}
+        return [*shipped_languages(), *others.values()]
+
+    def choose(self, language: Language, tab: DocumentTab | None = None) -> None:
+        """Sets a tab's language. If the tab has no file yet, new documents will have it too."""
+        tab = tab or self._tabs.current
+        state = self._state(tab)
+        state.language = language
+        for text in state.offers.values():
+            tab.notices.withdraw(text)
+        self._note(tab)
+        if tab.document.file.path is None:
+            self._store.change(language=language.tag)
+        self.changed.emit()
+
+    def switch_to(self, language: Language) -> None:
+        """For a database's language, which keeps the current tab's regional spelling if it can."""
+        if not language.same_as(self.current):
+            self.choose(nearest_shipped(language) or language)
+
+    def lacking(self, language: Language) -> tuple[str, Buttons]:
+        """The text and the buttons of a notice about a language that nwp does not ship."""
+        text = tr(
+            "nwp does not have this language yet: {language}. It can learn it from your text."
+        )
+        buttons: Buttons = {
+            tr("&Build from My Text…"): self.build_wanted.emit,
+            tr("&Dismiss"): None,
+        }
+        return text.format(language=language_name(language.tag)), buttons
+
+    def _is_available(self, language: Language) -> bool:
+        return bool(language.model) or any(
+            map(language.same_as, library.languages(self._store.settings.databases))
+        )
+
+    def _state(self, tab: DocumentTab) -> _TabLanguage:
+        if tab not in self._states:
+            path = tab.document.file.path
+            remembered = self._store.history().languages.get(str(path)) if path else None
+            tag = remembered or self._store.settings.language
+            language = Language.of(tag) if tag else first_language()
+            self._states[tab] = _TabLanguage(language, remembered is not None)
+        return self._states[tab]
+
+    def _follow(self, tab: DocumentTab) -> None:
+        tab.document.status_changed.connect(partial(self._note, tab))
+        tab.document.edited.connect(self._pause.start)
+        if not self._state(tab).is_remembered:
+            self._pause.start()
+
+    def _note(self, tab: DocumentTab) -> None:
+        state, path = self._state(tab), tab.document.file.path
+        if path is not None and state.noted != (noted := (str(path), state.language.tag)):
+            state.noted = noted
+            older = self._store.history().languages
+            older.pop(str(path), None)
+            newest_first = islice([noted, *older.items()], _FILES_REMEMBERED)
+            self._store.remember(languages=dict(newest_first))
+
+    def _offer_switch(self) -> None:
+        tab = self._tabs.current
+        lines, caret, state = tab.document.lines, tab.view.caret, self._state(tab)
+        if tab.document.is_empty or not self._store.settings.suggestions:
+            return
+        reach = _CHARACTERS_AROUND_CARET
+        found = plain_language(lines.before(caret, reach) + lines.after(caret, reach))
+        if found is None or found.same_as(self.current) or found.code in state.offers:
+            return
+        if self._is_available(found):
+            found = nearest_shipped(found) or found
+            name = language_name(found.tag)
+            text = tr("This text seems to be in another language: {language}.").format(
+                language=name
+            )
+            switch = tr("S&witch to {language}").format(language=name)
+            buttons: Buttons = {switch: partial(self.choose, found, tab), tr("&Dismiss"): None}
+        else:
+            text, buttons = self.lacking(found)
+        tab.notices.offer(text, buttons)
+        state.offers[found.code] = text

@@ -1,0 +1,147 @@
+import shutil
+
+import pytest
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QDialog, QPushButton
+
+from nwp_builder.core.language import Language
+from nwp_desktop.editor.window import languages
+from nwp_desktop.engine import library
+
+FRENCH = "Je suis dans le jardin avec les enfants, et nous avons une belle journée pour la fête.\n"
+SWEDISH = "Jag är här och det är inte så att han har en bil, men vi kan gå till det som de vill.\n"
+
+
+@pytest.fixture(autouse=True)
+def small_french(monkeypatch, build_model):
+    """A small database stands in for the shipped French one, and offers come quickly."""
+    model, shipped = build_model(FRENCH * 4, language="fr"), Language.model.fget
+    stand_in = property(lambda self: model if self.code == "fr" else shipped(self))
+    monkeypatch.setattr(Language, "model", stand_in)
+    monkeypatch.setattr(languages, "_PAUSE_MS", 10)
+
+
+@pytest.fixture
+def system():
+    before = QLocale()
+    yield lambda name: QLocale.setDefault(QLocale(name))
+    QLocale.setDefault(before)
+
+
+def shown(writer):
+    return writer.window.status.language.text()
+
+
+def press(writer, label):
+    buttons = writer.window.findChildren(QPushButton)
+    [button] = [each for each in buttons if each.text().replace("&", "").startswith(label)]
+    button.click()
+
+
+@pytest.mark.parametrize(
+    ("locale", "name"),
+    [
+        ("fr_CA", "Français"),
+        ("en_AU", "English (UK)"),
+        ("en_US", "English (US)"),
+        ("C", "English (US)"),
+    ],
+)
+def test_the_first_start_follows_the_system(launch, system, locale, name):
+    system(locale)
+    writer = launch()
+    assert (shown(writer), writer.notices) == (name, [])
+
+
+def test_a_system_language_that_we_lack_points_to_building_once(launch, system):
+    system("sv_SE")
+    writer = launch()
+    assert shown(writer) == "English (US)"
+    assert "Svenska" in writer.notices[0]
+    press(writer, "Build from My Text")
+    assert writer.window.findChild(QDialog).windowTitle() == "Build from My Text"
+    assert launch().notices == []
+
+
+def test_each_tab_has_its_language_and_a_file_keeps_it(launch, letter):
+    letter.write_text("Je ")
+    writer = launch(letter)
+    writer.action("Français").trigger()
+    writer.press("End")
+    writer.type("s")
+    assert writer.words[0] == "suis"
+    writer.press("Ctrl+S", "Ctrl+N")
+    writer.type("Thank ")
+    assert (shown(writer), writer.words[0]) == ("English (US)", "you")
+    writer.press("Ctrl+Tab")
+    writer.type("uis d")
+    assert (shown(writer), writer.words[0]) == ("Français", "dans")
+    assert shown(launch(letter)) == "Français"
+
+
+def test_the_language_of_an_unsaved_document_is_kept_for_it_and_for_new_ones(launch, letter):
+    writer = launch()
+    writer.action("Français").trigger()
+    writer.type("Je ")
+    writer.will_answer(letter)
+    writer.press("Ctrl+S")
+    writer.activate()
+    writer.press("Ctrl+N")
+    assert shown(writer) == "Français"
+    writer.action("English (UK)").trigger()
+    assert shown(launch(letter)) == "Français"
+
+
+def test_plain_french_brings_one_offer_to_switch(writer, qtbot):
+    writer.paste(FRENCH)
+    qtbot.waitUntil(lambda: bool(writer.notices))
+    assert shown(writer) == "English (US)"
+    press(writer, "Switch to Français")
+    assert (shown(writer), writer.notices) == ("Français", [])
+    writer.action("English (US)").trigger()
+    writer.paste(FRENCH)
+    qtbot.wait(100)
+    assert writer.notices == []
+
+
+def test_text_in_a_language_that_we_lack_points_to_building(launch, letter, qtbot):
+    letter.write_text(SWEDISH, encoding="utf-8")
+    writer = launch(letter)
+    qtbot.waitUntil(lambda: bool(writer.notices))
+    assert "does not have this language yet: Svenska" in writer.notices[0]
+
+
+@pytest.fixture
+def own(build_model):
+    for name, text, tag in (
+        ("Ward", "The zorblax is here.", "en"),
+        ("Devoirs", "Le zorbique est ici.", "fr"),
+        ("Письма", "Мы любим зиму.", "ru"),
+    ):
+        shutil.copy(build_model(text, language=tag), library.path_of(name))
+
+
+def test_the_documents_language_decides_which_databases_are_used(own, launch):
+    writer = launch(databases=["Ward", "Devoirs", "Письма", "English"])
+    for name, databases, typed, word in (
+        ("English (UK)", "Ward + English", "The zorb", "zorblax"),
+        ("Français", "Devoirs + Français", "Le zorb", "zorbique"),
+        ("Русский", "Письма", "Мы люб", "любим"),
+    ):
+        writer.action(name).trigger()
+        writer.type(f"\n{typed}")
+        assert (writer.window.status.database.text(), writer.words[0]) == (databases, word)
+    writer.store.change(databases=["Ward"])
+    assert (shown(writer), writer.assistant.databases) == ("English (US)", ["Ward"])
+
+
+def test_using_a_new_database_switches_to_its_language_and_leaves_the_others(own, launch):
+    writer = launch(databases=["Ward", "English"])
+    writer.action("Build from My Text").trigger()
+    dialog = writer.window.findChild(QDialog)
+    dialog.chosen.emit(["Devoirs", "English"])
+    assert (shown(writer), writer.assistant.databases) == ("Français", ["Devoirs", "English"])
+    dialog.chosen.emit(["Письма"])
+    assert (shown(writer), writer.assistant.databases) == ("Русский", ["Письма"])
+    writer.action("English (US)").trigger()
+    assert writer.assistant.databases == ["Ward", "English"]
