@@ -148,6 +148,7 @@ def test_neutral_words_for_identity_health_and_the_body_are_untouched(opening):
         ("I gave her", "heroin"),
         ("He is my hero", "heroin"),
         ("Pass me a pen", "penis"),
+        ("He lost his pen", "penis"),
         ("We met", "meth"),
         ("I like to eat por", "porn"),
         ("Sound the horn", "horny"),

@@ -19,7 +19,9 @@ _LEAST_SHARE = 0.15
 """Letters point at guarded words when those have this share of all the words that they begin."""
 _UNLISTED_CHANCE = 1e-6
 """Stands in for the probability of a guarded word that no database has, such as an added one."""
-_RIVALS = 12
+_EVERYDAY_CHANCE = 1e-5
+"""Letters that are a word this likely, such as "pen", begin no guarded word in any context."""
+_RIVALS = 20
 
 
 class Decency:
@@ -39,7 +41,7 @@ class Decency:
         # The same words are candidates key after key, and each key asks about one caret.
         self._is_listed = lru_cache(8192)(self._is_listed_anywhere)
         self._last_restriction = "", Restriction()
-        self._last_pointing: tuple[Caret | None, bool, bool] = None, False, False
+        self._last_reading: tuple[Caret | None, tuple[bool, bool]] = None, (False, False)
 
     def warm_up(self) -> None:
         """Reads the language's lists now, rather than on first use."""
@@ -92,18 +94,23 @@ class Decency:
         letters = len(caret.prefix)
         if letters < FEWEST_LETTERS:
             return False
-        if self._last_pointing[0] != caret:
-            self._last_pointing = caret, *self._pointing(caret)
-        _, points_at_guarded, is_whole_word = self._last_pointing
+        if self._last_reading[0] != caret:
+            self._last_reading = caret, self._read_letters(caret)
+        is_everyday_word, points_at_guarded = self._last_reading[1]
         lacks_one_letter = letters > FEWEST_LETTERS and len(word) <= letters + 1
-        return points_at_guarded or (lacks_one_letter and not is_whole_word)
+        return not is_everyday_word and (points_at_guarded or lacks_one_letter)
 
-    def _pointing(self, caret: Caret) -> tuple[bool, bool]:
-        """Whether the letters point at guarded words, and whether they are a word themselves."""
-        found = self._completions(caret.context, caret.prefix, _RIVALS) if self._completions else {}
+    def _read_letters(self, caret: Caret) -> tuple[bool, bool]:
+        """Whether the letters are an everyday word, and whether they point at guarded words."""
+        if self._completions is None:
+            return False, True
+        prefix = caret.prefix
+        alone, _ = self._completions((), prefix, _RIVALS).get(prefix, (0, 0))
+        is_everyday_word = alone >= _EVERYDAY_CHANCE and not self._is_guarded(prefix, caret)
+        found = self._completions(caret.context, prefix, _RIVALS)
         guarded = sum(row[0] for word, row in found.items() if self._is_guarded(word, caret))
         total = sum(row[0] for row in found.values())
-        return guarded + _UNLISTED_CHANCE >= _LEAST_SHARE * total, caret.prefix in found
+        return is_everyday_word, guarded + _UNLISTED_CHANCE >= _LEAST_SHARE * total
 
     @cached_property
     def _rules(self) -> Rules:
