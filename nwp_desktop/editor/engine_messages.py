@@ -15,26 +15,77 @@ def QT_TR_NOOP(text: str) -> str:
     return text
 
 
-# A field called "reason" holds another message, which is translated in turn.
 TEMPLATES = (
+    # Databases
+    QT_TR_NOOP("{path} does not exist. Check the name, or make it with `nwp build`."),
+    QT_TR_NOOP("{path} is not an nwp database. `nwp build` makes one from text."),
+    QT_TR_NOOP("{path} was made by a newer nwp. Upgrade nwp to use it."),
+    QT_TR_NOOP("{path} is truncated: its end is missing. {cure}"),
+    QT_TR_NOOP("{path} is damaged ({detail}). {cure}"),
+    QT_TR_NOOP("Build or copy it again, or reinstall nwp if it is the shipped one."),
     QT_TR_NOOP("There is already a database called “{name}”."),
+    QT_TR_NOOP(
+        'Use a name of 1 to {number} characters, without < > : " / \\ | ? or *, '
+        "that has no dot or space at either end."
+    ),
     QT_TR_NOOP("Cannot rename “{name}”: {reason}."),
     QT_TR_NOOP("Cannot remove “{name}”: {reason}."),
+    QT_TR_NOOP("Cannot read {path}: {reason}."),
+    QT_TR_NOOP("Cannot write {path}: {reason}."),
+    # Builds
+    QT_TR_NOOP("There are no words in the text to build from."),
+    QT_TR_NOOP("Skipped {name}: {reason}"),
+    QT_TR_NOOP("There is not enough memory. Close other programs, and build again."),
+    # Reasons for skipping a file
+    QT_TR_NOOP("a picture"),
+    QT_TR_NOOP("sound or video"),
+    QT_TR_NOOP("a presentation"),
+    QT_TR_NOOP("a spreadsheet or table"),
+    QT_TR_NOOP("a database or model"),
+    QT_TR_NOOP("code or data"),
+    QT_TR_NOOP("not text"),
+    QT_TR_NOOP("protected by a password"),
+    QT_TR_NOOP("protected by a password, or an old Word file"),
+    QT_TR_NOOP("an old Word file: save it as .docx"),
+    QT_TR_NOOP("a format that is not read: save it as .docx or text"),
+    QT_TR_NOOP("an archive that is not read: use .zip"),
+    QT_TR_NOOP("an editor's lock or backup file"),
+    QT_TR_NOOP("damaged, or not a {suffix} file"),
+    QT_TR_NOOP("it holds no text; a scan needs text recognition first"),
+    # The writer's words
+    QT_TR_NOOP("{word} is not one word of letters and digits."),
+    QT_TR_NOOP("{path} is not a whole export of nwp's words ({detail})."),
+    QT_TR_NOOP("The profile {path} cannot be used: {reason}. It was left as it is.{cure}"),
+    QT_TR_NOOP(" Move it away to start a new one."),
+    # Speech
+    QT_TR_NOOP("no voice was found"),
 )
+_SYSTEM_ERRORS = (
+    QT_TR_NOOP("Permission denied"),
+    QT_TR_NOOP("No such file or directory"),
+    QT_TR_NOOP("No space left on device"),
+    QT_TR_NOOP("Read-only file system"),
+    QT_TR_NOOP("Is a directory"),
+    QT_TR_NOOP("Not a directory"),
+    QT_TR_NOOP("File name too long"),
+)
+_NESTED = ("reason", "cure")
+"""The fields that hold another message, which is translated in turn."""
 
 
 def translated(message: object) -> str:
-    """An error, a reason or a stage of progress, in the writer's language where that is known."""
+    """An error or a reason, in the writer's language where that is known."""
     text = str(message)
-    for template in TEMPLATES:
+    if "\n" in text:
+        return "\n".join(map(translated, text.split("\n")))
+    for template in (*TEMPLATES, *_SYSTEM_ERRORS):
         if found := _pattern(template).fullmatch(text):
             fields = found.groupdict()
-            if "reason" in fields:
-                fields["reason"] = translated(fields["reason"])
+            fields |= {name: translated(fields[name]) for name in _NESTED if name in fields}
             return tr(template).format(**fields)
     return text
 
 
 @cache
 def _pattern(template: str) -> re.Pattern[str]:
-    return re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>.+?)", re.escape(template)), re.DOTALL)
+    return re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>.*?)", re.escape(template)))

@@ -11,7 +11,7 @@ _LARGEST_COUNT = 2**31 - 1
 
 
 def tr(text: str, hint: str = "", count: int = -1, /) -> str:
-    """Translates `text`, which must be a literal so that pyside6-lupdate finds it.
+    """Translates `text`, which must be a literal, outside any f-string, for lupdate to find it.
 
     The `hint` tells translators which meaning is wanted. For a plural, pass a `count`:
     `tr("%Ln word(s)", "", 1200)` gives "1,200 words".

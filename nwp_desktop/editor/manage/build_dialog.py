@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 import msgspec
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -36,6 +36,8 @@ from nwp_desktop.editor.notices import announce
 from nwp_desktop.editor.translation import language_name, tr
 from nwp_desktop.editor.widgets import dropped_files, stack
 from nwp_desktop.engine import library
+
+_LAYOUT_MS = 30
 
 
 def _stage_names() -> dict[str, str]:
@@ -152,6 +154,9 @@ class BuildDialog(QDialog):
             lacking = needed - self._form_page.height()
             tallest = self.screen().availableSize().height() * 9 // 10
             self.resize(self.width(), max(self.height(), min(self.height() + lacking, tallest)))
+            # On a small screen the form scrolls, once it has been laid out again.
+            bar = self._form_page.verticalScrollBar()
+            QTimer.singleShot(_LAYOUT_MS, bar, lambda: bar.setValue(bar.maximum()))
 
     def _build(self) -> None:
         try:

@@ -77,6 +77,7 @@ class BuildForm(QWidget):
         """What engine.build_job takes."""
         options = self.advanced.values(BuildOptions) | {
             "language": self._language.currentData(),
+            "no_names": self._no_names.isChecked(),
         }
         return {
             "sources": self.sources.sources(),

@@ -57,9 +57,8 @@ def overview(summary: ModelSummary) -> list[tuple[str, str]]:
 
 def how_it_was_tested(held_out: HeldOut) -> str:
     tested = tr("Tested on %Ln word(s) set aside from your text.", "", held_out.mixed.words)
-    if held_out.mixed.words < _ENOUGH_TO_JUDGE:
-        return f"{tested} {tr('That is too few to be sure.')}"
-    return tested
+    caution = tr("That is too few to be sure.")
+    return f"{tested} {caution}" if held_out.mixed.words < _ENOUGH_TO_JUDGE else tested
 
 
 def details(metadata: Metadata) -> list[Section]:

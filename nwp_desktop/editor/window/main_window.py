@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -32,6 +32,8 @@ from nwp_desktop.editor.window.status_bar import StatusBar
 from nwp_desktop.editor.window.tabs import Tabs
 
 _FIRST_SIZE = QSize(1080, 720)
+_SHARE_OF_SCREEN = 0.88
+_LEAST_ROOMY_HEIGHT = 560
 _AFTER_FIRST_PAINT_MS = 100
 
 
@@ -137,8 +139,11 @@ class MainWindow(QMainWindow):
         self._store.remember(hint_seen=True)
         if not history.hint_seen and not system_language().model:
             self.notices.offer(*self.languages.lacking(system_language()))
-        self.resize(self.screen().availableSize().boundedTo(_FIRST_SIZE))
-        self.restoreGeometry(QByteArray.fromHex(history.geometry.encode(errors="ignore")))
+        # The title bar needs room too, and its height is not known until the window shows.
+        self.resize((self.screen().availableSize() * _SHARE_OF_SCREEN).boundedTo(_FIRST_SIZE))
+        geometry = QByteArray.fromHex(history.geometry.encode(errors="ignore"))
+        if not self.restoreGeometry(geometry) and self.height() < _LEAST_ROOMY_HEIGHT:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _connect(self) -> None:
         self._assistant.notice.connect(self.notices.say)

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from dataclasses import asdict
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QFont
+from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
     QDialogButtonBox,
-    QFontComboBox,
     QHBoxLayout,
     QLabel,
     QSlider,
@@ -28,7 +27,6 @@ from nwp_desktop.editor.manage.dialog_widgets import (
     widen_to,
 )
 from nwp_desktop.editor.manage.neural_panel import NeuralPanel
-from nwp_desktop.editor.page.document_tab import text_font
 from nwp_desktop.editor.settings import RANGES, Settings, Store, choice_labels
 from nwp_desktop.editor.translation import number, percent, tr
 from nwp_desktop.editor.widgets import plain_label
@@ -108,12 +106,26 @@ class SettingsDialog(QDialog):
     def _add_look_tab(self) -> None:
         self._add_tab(tr("Look"))
         self._choice("theme", tr("&Theme"))
-        fonts = QFontComboBox()
+        # Qt's own font box writes each name in its font, and some of those cannot be read.
+        fonts = QComboBox()
         fonts.setObjectName("font_family")
-        fonts.setEditable(False)
+        fonts.addItem(tr("Like the system"), "")
+        families = (
+            each for each in QFontDatabase.families() if not QFontDatabase.isPrivateFamily(each)
+        )
+        # Qt adds the maker in brackets when two fonts have one name.
+        for family in dict.fromkeys(each.partition(" [")[0] for each in families):
+            fonts.addItem(family, family)
         fonts.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        fonts.currentFontChanged.connect(lambda font: self._store.change(font_family=font.family()))
-        self._follow(fonts, lambda: fonts.setCurrentFont(QFont(text_font(self._store.settings))))
+        fonts.currentIndexChanged.connect(
+            lambda: self._store.change(font_family=fonts.currentData())
+        )
+
+        def show_font() -> None:
+            family = self._store.settings.font_family.partition(" [")[0]
+            fonts.setCurrentIndex(max(fonts.findData(family), 0))
+
+        self._follow(fonts, show_font)
         self._form.addRow(tr("&Font"), fonts)
         self._slider(
             "font_size", tr("&Size"), 1, lambda size: tr("{number} pt").format(number=size)

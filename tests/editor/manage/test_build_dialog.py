@@ -147,6 +147,18 @@ def test_advanced_settings_reach_the_database(user, notes, tmp_path):
     assert sources == [(1, len(NOTES.split())), (3, 4)]
 
 
+@pytest.mark.parametrize("leaves_out", [False, True])
+def test_the_form_warns_of_phrases_and_can_leave_out_names(user, notes, leaves_out):
+    (notes / "names.txt").write_text("We met Zorbina at the ward.\n\n" * 20)
+    assert "holds phrases of your text" in user.text
+    drop(user.dialog, notes)
+    if leaves_out:
+        user.press("Leave out people’s names")
+    user.press("Build")
+    user.wait_for("is ready")
+    assert (b"orbina" not in library.path_of("My writing").read_bytes()) == leaves_out
+
+
 def test_every_method_is_offered():
     assert tuple(model_summary.method_names()) == METHODS
 

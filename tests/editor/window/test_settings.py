@@ -117,3 +117,14 @@ def test_the_menus_open_each_dialog(writer, label):
     dialog = writer.window.findChild(QDialog)
     assert dialog.isVisible()
     dialog.close()
+
+
+def test_the_school_setting_withholds_explicit_words_at_once(launch, build_model):
+    model = build_model("It was about pornography.\n" * 5, language="en", block_list=None)
+    shutil.copy(model, paths.databases_dir() / "Own.db")
+    writer = launch(databases=["Own"])
+    writer.type("It was about pornogr")
+    assert "pornography" in writer.words
+    writer.store.change(school=True)
+    writer.type("a")
+    assert "pornography" not in writer.words

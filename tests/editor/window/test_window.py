@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QTabWidget
 
 from nwp_desktop.editor import desktop_entry
 
@@ -159,3 +159,32 @@ def test_without_a_display_there_is_advice_and_no_abort(variables, advice):
     assert result.returncode == 1
     assert any(words in result.stderr for words in advice.split("|"))
     assert "Traceback" not in result.stderr
+
+
+def test_untitled_tabs_are_told_apart_by_their_first_words(writer, qtbot):
+    writer.type("Dear Sam")
+    writer.press("Ctrl+N")
+    writer.type("Shopping list")
+    tabs = writer.window.tabs
+    qtbot.waitUntil(lambda: tabs.tabText(1) == "Shopping list •")
+    assert tabs.tabText(0) == "Dear Sam •"
+    assert writer.window.windowTitle().startswith("Shopping list")
+
+
+def test_a_word_just_typed_and_then_blocked_in_my_words_is_not_stored(writer, letter, qtbot):
+    writer.type("We met Zorblax in the garden today. ")
+    writer.action("My Words").trigger()
+    dialog = writer.window.findChild(QDialog)
+    dialog.findChild(QTabWidget).setCurrentIndex(1)
+    [entry] = [e for e in dialog.findChildren(QLineEdit) if e.accessibleName() == "A word to block"]
+    qtbot.keyClicks(entry, "Zorblax\r")
+    writer.settle()
+    dialog.reject()
+    writer.activate()
+    writer.will_answer(letter)
+    writer.press("Ctrl+S")
+    writer.settle()
+    writer.assistant.profile.unblock("Zorblax")
+    stored = {word.spelling.lower() for word in writer.assistant.profile.words()}
+    assert "garden" in stored
+    assert "zorblax" not in stored
