@@ -16,10 +16,10 @@ from nwp_desktop.engine.caret import Caret
 from nwp_desktop.engine.ngrams.mixture import Mixture
 from nwp_desktop.engine.ngrams.model import Found
 
-WEIGHTS = ((1.0, 0.9, 0.8), (0.2, 0.9, 0.8), (0.1, 0.2, 0.8), (0.0, 0.0, 0.0))
+WEIGHTS = ((0.8, 0.7, 0.6), (0.0, 0.7, 0.6), (0.0, 0.0, 0.6))
 """How much each distance's affinity counts, by how many words of the context a model matched.
 What a model matched, it has already weighed."""
-CANDIDATES = 40
+CANDIDATES = 30
 _NO_AFFINITY = bytes(CLASSES)
 
 

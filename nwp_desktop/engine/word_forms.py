@@ -1,6 +1,7 @@
 """Tells whether a word that no model lists is rightly spelled all the same."""
 
 import re
+import string
 from collections.abc import Callable, Iterator
 
 from nwp_builder.core.language import Language
@@ -13,11 +14,12 @@ _SHORTEST_PART = 3
 _COMMON_PART = {3: 2e-5, 4: 2e-6}
 """Short words turn up by chance in misspellings, so one must be this common to count as a part."""
 _MOST_PARTS = 3
-_LETTERS = "abcdefghijklmnopqrstuvwxyz"
+_STRESSED = dict(zip("aeiou", "áéíóú", strict=True))
+_NO_STRESS = str.maketrans("áéíóú", "aeiou")
 
 
 class WordForms:
-    """Accepts the words that are made of known ones: elisions, shorthand and compounds."""
+    """Accepts the words that are made of known ones: elisions, enclitics and compounds."""
 
     def __init__(self, mixture: Mixture, language: Language) -> None:
         self._mixture = mixture
@@ -35,7 +37,29 @@ class WordForms:
             return can_follow and (rest.isdigit() or self.accepts(rest, is_listed))
         if len(parts := _INNER_MARKS.split(word)) > 1:
             return all(len(part) == 1 or is_listed(part) for part in parts)
-        return self._is_compound(word, _MOST_PARTS) and not self._is_near_listed_word(word)
+        if word[:1].isdigit():
+            return word.lstrip(string.digits) in self._language.number_endings.split()
+        return (
+            self._language.is_elided(word + "'")
+            or self._has_enclitics(word, is_listed)
+            or (self._is_compound(word, _MOST_PARTS) and not self._is_near_listed_word(word))
+        )
+
+    def _has_enclitics(self, word: str, is_listed: Callable[[str], bool]) -> bool:
+        """True of a verb with one or two pronouns on its end, unless a listed word differs from it
+        only in accents."""
+        pronouns = self._language.enclitics.split()
+        once = [word.removesuffix(each) for each in pronouns if word.endswith(each)]
+        twice = [
+            stem.removesuffix(each) for stem in once for each in pronouns if stem.endswith(each)
+        ]
+        return any(
+            is_listed(verb)
+            for stem in once + twice
+            for ending, alone in self._language.enclitic_hosts.items()
+            if (unstressed := stem.translate(_NO_STRESS)).endswith(ending)
+            for verb in [unstressed.removesuffix(ending) + alone]
+        ) and not any(is_listed(other) for other in _other_stresses(word))
 
     def _is_compound(self, word: str, most_parts: int) -> bool:
         if not self._language.compound_links or most_parts < 2:
@@ -67,8 +91,15 @@ class WordForms:
         )
 
 
+def _other_stresses(word: str) -> Iterator[str]:
+    yield (plain := word.translate(_NO_STRESS))
+    for place, letter in enumerate(plain):
+        if letter in _STRESSED:
+            yield plain[:place] + _STRESSED[letter] + plain[place + 1 :]
+
+
 def _one_edit_away(word: str) -> Iterator[str]:
-    letters = {*_LETTERS, *word}
+    letters = {*string.ascii_lowercase, *word}
     for cut in range(len(word)):
         start, rest = word[:cut], word[cut:]
         yield start + rest[1:]

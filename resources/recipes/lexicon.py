@@ -4,6 +4,7 @@ Three witnesses are heard: wordfreq, for what people write today; Hunspell, for 
 right; and the modern part of the training text, for names and new words.
 """
 
+import os
 import subprocess
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -14,7 +15,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from nwp_builder.core.language import Language
-from nwp_builder.core.tokens import BOUNDARY, OPENERS, WORD
+from nwp_builder.core.tokens import BOUNDARY, LONGEST_WORD, OPENERS, WORD
 from nwp_desktop.engine.ngrams.model import Model
 from nwp_desktop.engine.spelling.accents import bare
 from nwp_resources import ENGLISH_MODEL
@@ -22,9 +23,13 @@ from nwp_resources import ENGLISH_MODEL
 RAREST_NAME = 1.5e-7
 RAREST_NEW_WORD = 5e-7
 """The frequencies below which a word that Hunspell lacks is more often noise than not."""
+LONG_WORD = 10
+"""From this length, a word that is no slip of another is most likely a new compound."""
 SLIP_RATIO = 10
 """An unlisted word one edit from a listed word this many times as common is taken for a slip."""
 NAME_SLIP_RATIO = 200
+EVERYDAY = 5e-5
+"""The frequency from which two words are likely to be run together by mistake."""
 BORROWED_SHARE = 0.2
 """An English word has been borrowed when it is at least this common, relative to English."""
 TEXT_SHARE = 0.1
@@ -54,9 +59,15 @@ class Sightings:
 
 
 def make_lexicon(
-    language: Language, dictionaries: Sequence[str], sightings: Sightings, never: Collection[str]
+    language: Language,
+    sightings: Sightings,
+    dictionaries: Sequence[str],
+    old_spellings: Mapping[str, str],
 ) -> list[tuple[str, float]]:
-    """Each word as it is written, with its frequency, commonest first."""
+    """Each word as it is written, with its frequency, commonest first.
+
+    `old_spellings` gives the letters that have taken the place of others, as "ç" has of "cç".
+    """
     modern = _modern_frequencies(language)
     listed = _listed({*modern, *sightings.counts}, dictionaries)
     modern = _with_sharp_s(modern, listed, sightings)
@@ -69,14 +80,29 @@ def make_lexicon(
     listed = {word: form for word, form in listed.items() if frequency.get(word)}
     listed |= {word: word for word in language.token_rules.elisions if frequency.get(word)}
     unlisted = _unlisted(frequency.keys() - listed.keys(), modern, sightings, language)
-    forms = listed | _without_slips(unlisted, listed, frequency)
-    ranked = sorted(forms.keys() - never, key=lambda word: (-frequency[word], word))
+    rivals = _commonest_by_bare_form(listed, frequency)
+    unlisted = {
+        word: form
+        for word, form in unlisted.items()
+        if not language.is_elided(word + "'")
+        and rivals.get(bare(word).replace("'", ""), 0) < frequency[word] / 3
+        and not any(
+            old in word and word.replace(old, new) in listed for old, new in old_spellings.items()
+        )
+    }
+    forms = listed | _without_slips(unlisted, listed, frequency, language)
+    for word, form in listed.items():
+        # On the web, "mas" is mostly "más" without its accent, and "VC" is chat for "você".
+        if rivals[bare(word)] > frequency[word] or (form.isupper() and len(form) < 4):
+            in_text = sightings.counts[word] if form.islower() else sightings.inside[word][form]
+            frequency[word] = min(frequency[word], (in_text + 0.3) / total)
+    ranked = sorted(forms, key=lambda word: (-frequency[word], word))
     return [(forms[word], frequency[word]) for word in ranked]
 
 
 def _modern_frequencies(language: Language) -> dict[str, float]:
     frequencies = wordfreq.get_frequency_dict(language.code)
-    found = {word: share for word, share in frequencies.items() if word.isalpha()}
+    found = {word: share for word, share in frequencies.items() if _is_word(word)}
     # wordfreq splits off short elisions without their apostrophe, and leaves long ones joined.
     for word, share in frequencies.items():
         elided, rest = language.split_elision(word)
@@ -89,11 +115,18 @@ def _modern_frequencies(language: Language) -> dict[str, float]:
     return found
 
 
+def _is_word(word: str) -> bool:
+    return word.isalpha() and len(word) <= LONGEST_WORD
+
+
 def _listed(words: Collection[str], dictionaries: Sequence[str]) -> dict[str, str]:
     """The words that Hunspell accepts, each in the lowest letter case in which it does."""
     waiting = {form for word in words for form in _sharp_s_forms(word) if form.isalpha()}
     listed: dict[str, str] = {}
     for case in (str.lower, str.capitalize, str.upper):
+        if case is str.upper:
+            # In capitals Hunspell lets SS stand for ß, and lets accents go.
+            waiting = {word for word in waiting if len(word) <= 6 and "ss" not in word}
         forms = {case(word): word for word in waiting if case(word).lower() == word}
         accepted = subprocess.run(
             ["hunspell", "-i", "utf-8", "-d", ",".join(dictionaries), "-G"],
@@ -101,7 +134,7 @@ def _listed(words: Collection[str], dictionaries: Sequence[str]) -> dict[str, st
             capture_output=True,
             check=True,
             encoding="utf-8",
-            env={"LC_ALL": "C.UTF-8", "PATH": "/usr/bin"},
+            env={**os.environ, "LC_ALL": "C.UTF-8"},
         ).stdout.split()
         listed |= {forms[form]: form for form in accepted if form in forms}
         waiting -= listed.keys()
@@ -140,34 +173,51 @@ def _unlisted(
         frequency, seen, usual = modern.get(word, 0), sightings.counts[word], sightings.usual(word)
         entry = english.entry(word) if frequency >= RAREST_NAME else None
         is_borrowed = frequency >= BORROWED_SHARE * in_english.get(word, 0)
+        is_new = frequency >= RAREST_NEW_WORD and (seen >= 2 or (entry and is_borrowed))
+        is_compound = frequency >= RAREST_NAME and len(word) >= LONG_WORD and word not in in_english
         if usual and not usual.islower() and (frequency >= RAREST_NAME or seen >= 4):
             found[word] = usual
         elif entry and not entry.spelling.islower():
             found[word] = entry.spelling
         elif usual and not word.isalpha() and seen >= 4:
             found[word] = usual
-        elif frequency >= RAREST_NEW_WORD and (seen >= 2 or (entry and is_borrowed)):
+        elif is_new or is_compound:
             found[word] = usual or (word.capitalize() if language.noun_articles else word)
     english.close()
     return found
 
 
-def _without_slips(
-    unlisted: Mapping[str, str], listed: Collection[str], frequency: Mapping[str, float]
-) -> dict[str, str]:
-    """Drops the words that look like misspellings of a listed word."""
-    by_bare_form: dict[str, float] = {}
+def _commonest_by_bare_form(
+    listed: Iterable[str], frequency: Mapping[str, float]
+) -> dict[str, float]:
+    highest: dict[str, float] = {}
     for word in listed:
-        by_bare_form[bare(word)] = max(by_bare_form.get(bare(word), 0), frequency[word])
-    common = [word for word in listed if frequency[word] >= SLIP_RATIO * RAREST_NEW_WORD]
+        highest[bare(word)] = max(highest.get(bare(word), 0), frequency[word])
+    return highest
+
+
+def _without_slips(
+    unlisted: Mapping[str, str],
+    listed: Collection[str],
+    frequency: Mapping[str, float],
+    language: Language,
+) -> dict[str, str]:
+    """Drops the words that look like a misspelling of a listed word, or like two run together."""
+    common = [word for word in listed if frequency[word] >= 2 * RAREST_NAME]
+    by_length = {
+        n: [word for word in common if abs(len(word) - n) <= 1] for n in range(LONGEST_WORD + 1)
+    }
+    everyday = {word for word in common if frequency[word] >= EVERYDAY}
     kept = {}
     for word, form in unlisted.items():
-        ratio = SLIP_RATIO if form.islower() else NAME_SLIP_RATIO
-        has_wrong_accents = by_bare_form.get(bare(word).replace("'", ""), 0) > frequency[word] / 3
+        is_name = not form.islower() and not (language.noun_articles and len(word) > 7)
+        ratio = NAME_SLIP_RATIO if is_name else 2 if len(word) >= LONG_WORD else SLIP_RATIO
+        near = process.extract_iter(word, by_length[len(word)], scorer=OSA.distance, score_cutoff=1)
         # Nearly every short name is one edit from a common word.
-        is_tested = form.islower() or len(word) > 5
-        near = process.extract_iter(word, common, scorer=OSA.distance, score_cutoff=1)
-        is_slip = is_tested and any(frequency[near] > ratio * frequency[word] for near, *_ in near)
-        if not (has_wrong_accents or is_slip):
+        is_slip = not (is_name and len(word) <= 5) and any(
+            frequency[other] > ratio * frequency[word] for other, *_ in near
+        )
+        cuts = range(0) if is_name or len(word) < 7 else range(2, len(word) - 1)
+        if not (is_slip or any({word[:cut], word[cut:]} <= everyday for cut in cuts)):
             kept[word] = form
     return kept

@@ -25,7 +25,8 @@ _LISTED_SHARE = 0.3
 _PLAIN_WORDS = 8
 _PLAIN_LEAD = 12.0
 """The log odds by which the language must beat the next one."""
-_PLAIN_RATIO = 1.15
+_PLAIN_RATIO = 3
+"""How many times the evidence for the language must outweigh that for the next one."""
 _FEW_WORDS = 50
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*+")
 
@@ -43,7 +44,8 @@ def plain_language(text: str) -> Language | None:
     is_plain = (
         len(words) >= _PLAIN_WORDS
         and best.listed_share >= _LISTED_SHARE
-        and best.score >= max(second.score + _PLAIN_LEAD, second.score * _PLAIN_RATIO)
+        and best.score >= second.score + _PLAIN_LEAD
+        and _evidence(best, second, words) >= _PLAIN_RATIO * _evidence(second, best, words)
     )
     return best.language if is_plain or _is_alone(best, second, words) else None
 
@@ -58,6 +60,12 @@ def likeliest_language(text: str) -> Language:
     best, second = _matches(words)[:2]
     is_likely = best.listed_share >= _LISTED_SHARE or _is_alone(best, second, words)
     return best.language if is_likely else Language.of()
+
+
+def _evidence(match: _Match, rival: _Match, words: Counter[str]) -> float:
+    """The score of the words that one language lists and the other does not."""
+    own, other = (_word_weights().get(each.language, {}) for each in (match, rival))
+    return sum(words[word] * own[word] for word in (words.keys() & own.keys()) - other.keys())
 
 
 def _is_alone(best: _Match, second: _Match, words: Counter[str]) -> bool:

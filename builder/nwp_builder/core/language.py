@@ -20,20 +20,6 @@ UNDETERMINED = "und"
 _RULES = "language.toml"
 _GREEK = re.compile("[Α-Ω]")
 _GREEK_STRESS = re.compile("([Α-Ω]\u0308?)\u0301")
-_ENGLISH = frozenset(
-    "the and of to you that it with this for have be are not they she we my".split()  # noqa: SIM905
-)
-
-
-def guess_language(frequencies: Mapping[str, float]) -> str:
-    """ "en", "tr" or UNDETERMINED, from how often each of a text's commonest spellings occurs."""
-    total = sum(frequencies.values())
-    english = sum(count for word, count in frequencies.items() if word.lower() in _ENGLISH)
-    turkish = sum(count for word, count in frequencies.items() if "ı" in word or "İ" in word)
-    if turkish > max(english, 0.05 * total):
-        return "tr"
-    too_short_to_tell = len(frequencies) < 50 and all(map(str.isascii, frequencies))
-    return "en" if english >= 0.07 * total or too_short_to_tell else UNDETERMINED
 
 
 class Region(NamedTuple):
@@ -80,7 +66,7 @@ class Language:
     """Opening marks that have a space after them."""
     dialogue_dash: bool = False
     """Whether a dash at the start of a sentence opens speech, so that a capital follows."""
-    abbreviations: str = "dr prof etc vs mr mrs"
+    abbreviations: str = tokens.COMMON_ABBREVIATIONS
     """Lower-case words whose full stop does not end a sentence, with spaces between them."""
     one_letter_words: str = "I"
     """Letters that can end a sentence. Any other letter before a full stop is an initial."""
@@ -92,6 +78,12 @@ class Language:
     """The letters, without accents, that a word after an elision can begin with."""
     compound_links: Sequence[str] = ()
     """What may stand between the parts of a compound, in a language that makes them freely."""
+    enclitics: str = ""
+    """Pronouns that join the end of a verb, as in "dárselo", with spaces between them."""
+    enclitic_hosts: Mapping[str, str] = field(default_factory=dict)
+    """How a verb ends before an enclitic, and how the same verb ends when it stands alone."""
+    number_endings: str = ""
+    """Letters that may follow a number, as in "1er", with spaces between them."""
     sound_alike: bool = False
     """Whether corrections may be found by how a word sounds."""
     neural: bool = False

@@ -21,6 +21,8 @@ MARKS = (BOUNDARY, UNKNOWN, NUMBER, QUOTE, "(", ",", ":", ";", "-", "—")
 OPENERS = (QUOTE, "(")
 LONGEST_WORD = 48
 LONGEST_CHUNK = 2000
+COMMON_ABBREVIATIONS = "mr mrs ms dr prof st jr sr sra mme mlle etc vs cf pp nr ул гг стр डॉ"
+"""For text in a language that lists none of its own. None of these is likely to be a word there."""
 
 _LETTERS = r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*+"
 _JOINERS = "'’\u200c\u200d\u00ad"
@@ -28,10 +30,13 @@ _JOINERS = "'’\u200c\u200d\u00ad"
 _JOIN = rf"(?:[{_JOINERS}]|·(?<=[lL]·)(?![^lL]))"
 _JOINED = rf"(?:{_JOIN}[\p{{L}}\p{{N}}\p{{M}}]++)*+"
 # Shorthand is one letter joined to one or two others, as in "c/o", "km/h" and "U&Es".
-_SHORTHAND = r"[\p{L}](?:[&/][\p{L}]{1,2}|[\p{L}][&/][\p{L}])(?![\p{L}\p{N}\p{M}])"
+_IN_WORD = r"[\p{L}\p{N}\p{M}]"
+_SHORTHAND = (
+    rf"(?<!{_IN_WORD})[\p{{L}}](?:[&/][\p{{L}}]{{1,2}}|[\p{{L}}][&/][\p{{L}}])(?!{_IN_WORD})"
+)
 _WORD = rf"(?:{_SHORTHAND}|{_LETTERS}){_JOINED}"
 WORD = regex.compile(_WORD)
-_TYPED = regex.compile(rf"(?<![\p{{L}}\p{{N}}\p{{M}}])\p{{L}}{{1,2}}[&/]\Z|{_WORD}{_JOIN}?\Z")
+_TYPED = regex.compile(rf"(?<!{_IN_WORD})\p{{L}}{{1,2}}[&/]\Z|{_WORD}{_JOIN}?\Z")
 _REST = regex.compile(rf"(?:(?:[{_JOINERS}]|·(?=[lL]))?[\p{{L}}\p{{N}}\p{{M}}]++)*+")
 _PIECE = regex.compile(
     rf"\d++(?:[.,:/-]\d++)++\w*+|{_WORD}|\.\.++|--++|[.!?…।॥؟۔。։።,:;،؛(\-‐‑–—\"“„«‘']"
@@ -87,13 +92,7 @@ class TokenRules(NamedTuple):
     """A translation table from the language's own opening marks to those in OPENERS."""
 
 
-_ANY_LANGUAGE = TokenRules(
-    frozenset(
-        """mr mrs ms dr prof st jr sr vs etc inc ltd co corp mt gen sen gov lt col sgt capt rev hon
-        approx dept vol ave blvd jan feb apr aug sep sept oct nov dec cf pp al
-        bzw usw ca nr ggf evtl vgl mme mlle sra srta doç ул гг др стр डॉ""".split()  # noqa: SIM905
-    )
-)
+_ANY_LANGUAGE = TokenRules(frozenset(COMMON_ABBREVIATIONS.split()))
 
 
 def tokenize(text: str, rules: TokenRules = _ANY_LANGUAGE) -> list[str]:

@@ -23,7 +23,7 @@ def vetted(
     listed = {
         language.fold(word)
         for path in options.dictionaries
-        for word in read_small_text(path, language.tag).split()
+        for word in read_small_text(path).split()
     }
     is_listed = np.array([word in listed or word.removesuffix("'s") in listed for word in words])
     claims = np.where(is_listed, LISTED_BONUS * frequency, frequency)

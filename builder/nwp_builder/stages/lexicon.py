@@ -16,7 +16,7 @@ from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import MARKS
 from nwp_builder.stages.arrays import Floats, Ints
 
-LEXICON_SHARE = 0.6
+LEXICON_SHARE = 0.45
 """The lexicon's part in the probability of a word with no context."""
 _FIRST_WORD = len(MARKS)
 

@@ -14,12 +14,15 @@ _BARE_LETTERS = str.maketrans({"ı": "i", "ø": "o", "ł": "l", "đ": "d", "œ":
 
 
 def bare(word: str) -> str:
+    """The folded word as it is typed without accents."""
     if word.isascii():
         return word
     return _ACCENTS.sub("", normalize("NFD", word)).translate(_BARE_LETTERS)
 
 
 class AccentIndex:
+    """The accented words of a vocabulary, sorted by how they are typed without accents."""
+
     def __init__(self, words: Iterable[str]) -> None:
         """`words` come commonest first."""
         entries = ((bare(word), rank, word) for rank, word in enumerate(words))
