@@ -55,7 +55,7 @@ class SpokenWord(QObject):
         first, last = _caret_box(view, start), _caret_box(view, start + report.length)
         if last.top() != first.top():
             last = _caret_box(view, start + report.length - 1)  # The word ends its row.
-        frame.setGeometry(first.united(last).adjusted(-3, -1, 3, 1))
+        frame.setGeometry(first.united(last).adjusted(-5, -3, 5, 3))
         frame.show()
 
 

@@ -80,7 +80,7 @@ def highlighted_words(writer, qtbot):
             finished.append(report)
             return
         [frame] = [each for each in writer.view.findChildren(QFrame, "spoken") if each.isVisible()]
-        box = frame.geometry().adjusted(3, 0, -3, 0)
+        box = frame.geometry().adjusted(5, 0, -5, 0)
         assert writer.view.viewport().rect().contains(box.center())
         ends = [box.center(), box.center()]
         ends[0].setX(box.left())
