@@ -6,8 +6,7 @@ from nwp_builder.build import build
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.tokens import MARKS
 from nwp_builder.options import BuildOptions
-from nwp_builder.stages import shard
-from nwp_builder.stages.redact import without_secrets
+from nwp_builder.stages import encode, shard
 from nwp_desktop.engine.info import model_info
 from nwp_desktop.engine.ngrams.model import Model
 
@@ -54,12 +53,14 @@ def test_drawing_lines_does_not_part_a_secret_from_its_announcement(words, optio
     assert "swordfishy" not in words(text, **options)
 
 
-def test_a_secret_may_be_announced_in_the_block_before():
+def test_a_secret_may_be_announced_in_the_block_before(build_model, ngrams, monkeypatch):
     blocks = ["Good day.\nPassword:\n", "\n", "swordfishy\nSee you all on the train very soon.\n"]
-    text = "".join(without_secrets(blocks, 2))
-    assert "swordfishy" not in text
-    assert text.count("\n") == 5
-    assert text.endswith("\nSee you all on the train very soon.\n")
+    whole = ngrams(build_model("".join(blocks)))
+    monkeypatch.setattr(encode, "BLOCK_CHARACTERS", 1)
+    monkeypatch.setattr(encode, "read_source", lambda *_: iter(blocks))
+    assert ngrams(build_model("")) == whole
+    assert "swordfishy" not in whole
+    assert whole["good day"][0] == whole["very soon"][0] == 1
 
 
 def test_known_words_with_an_odd_shape_stay(words):

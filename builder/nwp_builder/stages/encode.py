@@ -21,8 +21,9 @@ from nwp_builder.sources.reader import read_source, source_size
 from nwp_builder.stages.arrays import Ints, Mask
 from nwp_builder.stages.lexer import ChunkLexer
 from nwp_builder.stages.parallel import ordered_map
-from nwp_builder.stages.redact import without_secrets
+from nwp_builder.stages.redact import last_lines, without_secrets
 from nwp_builder.stages.spill import Spill, Stored
+from nwp_builder.stages.utf8 import Utf8, chunks_of, lines_of, utf8_of
 
 BOUNDARY_ID = MARKS.index(BOUNDARY)
 UNKNOWN_ID = MARKS.index(UNKNOWN)
@@ -59,10 +60,28 @@ class Corpus:
     skipped: list[tuple[str, str]] = field(default_factory=list)
 
 
-class _Text(NamedTuple):
+class _Prose(NamedTuple):
     parts: list[str]
     source: int
+    before: str
+    """The lines of the same source that come just before."""
+
+
+class _Text(NamedTuple):
+    text: Utf8
+    source: int
+    held_out: bool = False
+
+
+class _Chunks(NamedTuple):
+    distinct: Any
+    ends_line: Any
+    """Which of the distinct chunks stand last in a line."""
+    places: Any
+    """The text, as places in `distinct`."""
+    source: int
     held_out: bool
+    lines: int
 
 
 def encode(
@@ -73,66 +92,38 @@ def encode(
     progress: Progress,
 ) -> Corpus:
     corpus = Corpus(sources)
-    corpus.language, prose = _find_language(_texts(corpus, options, reading, progress), options)
+    corpus.language, prose = _find_language(_read(corpus, reading, progress), options)
     most_chunks = (options.memory << 20) // 8 // _BYTES_PER_CHUNK
     lexer = ChunkLexer(corpus.language, options.letters_only, most_chunks)
-    workers = options.settled(0).workers
+    sampler, workers = _Sampler(options), options.settled(0).workers
 
-    def tokenized() -> Iterator[tuple[_Text, int, Any, Any]]:
-        texts = ordered_map(_distinct_chunks, prose, workers, _BLOCKS_AT_ONCE)
+    def tokenized() -> Iterator[tuple[_Chunks, Any]]:
+        # Secrets go before lines are drawn, which could part a password from its announcement.
+        redacted = ordered_map(_redacted, prose, workers)
+        drawn = chain.from_iterable(map(sampler.split, redacted))
+        texts = ordered_map(_distinct_chunks, drawn, workers, _BLOCKS_AT_ONCE)
         while batch := list(islice(texts, _BLOCKS_AT_ONCE)):
-            numbers = lexer.numbers([chunks.dictionary for _, _, chunks in batch])
-            for (text, lines, chunks), packed in zip(batch, numbers, strict=True):
-                yield text, lines, packed, chunks.indices
+            yield from zip(batch, lexer.numbers([each.distinct for each in batch]), strict=True)
 
-    def stored(work: tuple[_Text, int, Any, Any]) -> Block:
-        text, lines, packed, indices = work
-        _, ends, data = packed.take(indices).buffers()
-        size = np.frombuffer(ends, np.int32)[len(indices)] // 4
-        tokens = np.frombuffer(data, np.int32, size)
+    def stored(work: tuple[_Chunks, Any]) -> Block:
+        chunks, packed = work
+        boundaries = pc.if_else(chunks.ends_line, np.int32(BOUNDARY_ID).tobytes(), b"")
+        packed = pc.binary_join_element_wise(packed, boundaries, b"")
+        tokens = utf8_of(packed.take(chunks.places)).view(np.int32)
         is_empty_sentence = tokens == BOUNDARY_ID
         is_empty_sentence[1:] &= tokens[:-1] == BOUNDARY_ID
-        return Block(spill.put(tokens[~is_empty_sentence]), text.source, text.held_out, lines)
+        kept = spill.put(tokens[~is_empty_sentence])
+        return Block(kept, chunks.source, chunks.held_out, chunks.lines)
 
     corpus.blocks = list(ordered_map(stored, tokenized(), 1, _BLOCKS_AT_ONCE))
     corpus.spellings = lexer.finish()
+    corpus.held_out = [line for _, line in sampler.held_out]
     pa.default_memory_pool().release_unused()
     return corpus
 
 
-def _find_language(
-    texts: Iterator[_Text], options: BuildOptions
-) -> tuple[Language, Iterator[_Text]]:
-    """The chosen language or that of the first few megabytes, and all of the texts."""
-    if options.language:
-        return Language.of(options.language), texts
-    first, size = [], 0
-    for text in texts:
-        first.append(text)
-        if (size := size + sum(map(len, text.parts))) >= _CHARACTERS_FOR_LANGUAGE:
-            break
-    # Each part gives a share of the sample that matches its share of the text.
-    step = size // (10 * SAMPLE_CHARACTERS) + 1
-    lines = (line for text in first for part in text.parts for line in part.split("\n")[::step])
-    return likeliest_language("\n".join(lines)), chain(first, texts)
-
-
-def _distinct_chunks(text: _Text) -> tuple[_Text, int, Any]:
-    parts = pa.array(text.parts, pa.string())
-    text.parts.clear()
-    ends = np.frombuffer(
-        parts.buffers()[2], np.uint8, pc.sum(pc.binary_length(parts)).as_py()
-    ) == ord("\n")
-    lines = int(np.count_nonzero(ends[1:] > ends[:-1]))
-    # A lone full stop is the chunk that ends a sentence.
-    chunks = pc.ascii_split_whitespace(pc.replace_substring(parts, "\n", " . "))
-    return text, lines, chunks.flatten().dictionary_encode()
-
-
-def _texts(
-    corpus: Corpus, options: BuildOptions, reading: ReadOptions, progress: Progress
-) -> Iterator[_Text]:
-    """The sources' prose, less what the sample leaves out, in large batches."""
+def _read(corpus: Corpus, reading: ReadOptions, progress: Progress) -> Iterator[_Prose]:
+    """The sources' prose, in large batches."""
     total = sum(source_size(str(source.path), reading) for source in corpus.sources)
     done = 0
 
@@ -144,26 +135,52 @@ def _texts(
     def skipped(name: str, reason: str) -> None:
         corpus.skipped.append((name, reason))
 
-    sampler = _Sampler(options)
     for number, source in enumerate(corpus.sources):
-        batches: dict[bool, list[str]] = {False: [], True: []}
-        sizes = dict.fromkeys(batches, 0)
-        blocks = read_source(str(source.path), reading, skipped, advanced)
-        # Secrets go before lines are drawn, which could part a password from its announcement.
-        for block in without_secrets(blocks, options.settled(0).workers):
-            for held_out, part in sampler.split(block):
-                if part and not part.isspace():
-                    batches[held_out].append(part)
-                    sizes[held_out] += len(part)
-                if sizes[held_out] >= BLOCK_CHARACTERS:
-                    yield _Text(batches[held_out], number, held_out)
-                    batches[held_out], sizes[held_out] = [], 0
-        yield from (_Text(parts, number, held) for held, parts in batches.items() if parts)
-    corpus.held_out = [line for _, line in sampler.held_out]
+        batch, size, ending = _Prose([], number, ""), 0, ""
+        for part in read_source(str(source.path), reading, skipped, advanced):
+            batch.parts.append(part)
+            ending = last_lines(ending, part)
+            if (size := size + len(part)) >= BLOCK_CHARACTERS:
+                yield batch
+                batch, size = _Prose([], number, ending), 0
+        if size:
+            yield batch
+
+
+def _find_language(
+    prose: Iterator[_Prose], options: BuildOptions
+) -> tuple[Language, Iterator[_Prose]]:
+    """The chosen language or that of the first few megabytes, and all of the prose."""
+    if options.language:
+        return Language.of(options.language), prose
+    first, size = [], 0
+    for batch in prose:
+        first.append(batch)
+        if (size := size + sum(map(len, batch.parts))) >= _CHARACTERS_FOR_LANGUAGE:
+            break
+    # Each part gives a share of the sample that matches its share of the text.
+    step = size // (10 * SAMPLE_CHARACTERS) + 1
+    lines = (line for batch in first for part in batch.parts for line in part.split("\n")[::step])
+    return likeliest_language("\n".join(lines)), chain(first, prose)
+
+
+def _redacted(prose: _Prose) -> _Text:
+    text = utf8_of(pa.array([prose.before, *prose.parts], pa.string()))
+    prose.parts.clear()
+    return _Text(without_secrets(text, prose.before.count("\n")), prose.source)
+
+
+def _distinct_chunks(text: _Text) -> _Chunks:
+    is_end = text.text == ord("\n")
+    lines = int(np.count_nonzero(is_end[1:] > is_end[:-1]))
+    chunks = chunks_of(text.text).dictionary_encode()
+    distinct = pc.ascii_trim_whitespace(chunks.dictionary)
+    ends_line = pc.ends_with(chunks.dictionary, "\n")
+    return _Chunks(distinct, ends_line, chunks.indices, text.source, text.held_out, lines)
 
 
 class _Sampler:
-    """Draws one seeded number for each line: that decides its use."""
+    """Draws one seeded number for each line, which decides whether it is used or held out."""
 
     def __init__(self, options: BuildOptions) -> None:
         self._draw = random.Random(options.seed).random
@@ -171,14 +188,21 @@ class _Sampler:
         self._used_below = options.sample
         self.held_out: list[tuple[float, str]] = []
 
-    def split(self, block: str) -> list[tuple[bool, str]]:
+    def split(self, text: _Text) -> list[_Text]:
         if self._used_below == 1 and not self._held_below:
-            return [(False, block)]
-        drawn = [(self._draw(), line) for line in block.split("\n") if line]
-        held = [pair for pair in drawn if pair[0] < self._held_below]
-        used = [line for draw, line in drawn if self._held_below <= draw < self._used_below]
-        self.held_out = heapq.nsmallest(HELD_OUT_LINES, self.held_out + held)
-        return [(False, "\n".join([*used, ""])), (True, "".join(f"{line}\n" for _, line in held))]
+            return [text]
+        lines = lines_of(text.text)
+        lines = lines.filter(pc.not_equal(lines, "\n"))
+        draws = np.array([self._draw() for _ in range(len(lines))])
+        is_held = draws < self._held_below
+        used, held = lines.filter(~is_held & (draws < self._used_below)), lines.filter(is_held)
+        drawn = zip(draws[is_held].tolist(), pc.ascii_rtrim(held, "\n").to_pylist(), strict=True)
+        self.held_out = heapq.nsmallest(HELD_OUT_LINES, [*self.held_out, *drawn])
+        return [
+            _Text(utf8_of(part), text.source, is_held_out)
+            for part, is_held_out in ((used, False), (held, True))
+            if len(part)
+        ]
 
 
 def opens_sentence(tokens: Ints) -> Mask:
