@@ -124,13 +124,7 @@ def _add_building(command: ArgumentParser) -> None:
     add = text.add_argument
     add("--language", metavar="TAG", help="such as en or tr (default: worked out from the text)")
     add("--letters-only", action="store_true", help="no capitals, punctuation or numbers")
-    add(
-        "--min-sources",
-        metavar="N",
-        type=int,
-        default=1,
-        help="keep only phrases found in N of the sources, and let no one source dominate (default 1)",
-    )
+    option("min-sources", int, "keep only the phrases found in N sources; none may dominate")
     add(
         "--no-names", action="store_true", help="leave out the names of people, places and products"
     )
