@@ -39,10 +39,19 @@ def run_python(script, *arguments):
 def test_predicting_loads_neither_qt_nor_the_builders_libraries():
     loaded = run_python(
         "import sys; from nwp_desktop.cli.main import main\n"
-        "main(['predict', 'it is nesesary']); print(*sys.modules)"
+        "main(['predict', '--ngrams-only', 'it is nesesary']); print(*sys.modules)"
     ).split()
     assert "necessary" in loaded
     assert not {"PySide6", "numpy", "pyarrow", "lxml", "onnxruntime"} & set(loaded)
+
+
+def test_the_built_in_network_needs_only_numpy():
+    loaded = run_python(
+        "import sys; from nwp_desktop.cli.main import main\n"
+        "main(['predict', 'Thank you very ']); print(*sys.modules)"
+    ).split()
+    assert {"much", "numpy"} <= set(loaded)
+    assert not {"PySide6", "torch", "pyarrow", "lxml", "onnxruntime"} & set(loaded)
 
 
 def test_no_command_opens_a_socket(tmp_path):

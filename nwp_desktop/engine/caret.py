@@ -1,5 +1,6 @@
 """What the text before the caret says about the next word."""
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -90,6 +91,17 @@ def _context(before: str, language: Language) -> tuple[Context, bool]:
 @lru_cache(4096)
 def folded_tokens(chunk: str, language: Language) -> Context:
     return tuple(map(language.fold, language.tokenize(chunk)))
+
+
+def words_in_context(lines: Sequence[str], language: Language) -> Iterator[tuple[Context, str]]:
+    """Each folded word of the lines, with the tokens before it."""
+    for line in lines:
+        context: Context = (BOUNDARY,)
+        for chunk in line.split():
+            for token in folded_tokens(chunk, language):
+                if token not in MARKS:
+                    yield context, token
+                context = (token,) if token == BOUNDARY else (*context, token)[1 - HIGHEST_ORDER :]
 
 
 def describe(context: Context, matched: int) -> str:

@@ -3,20 +3,18 @@
 import math
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.language import Language
-from nwp_builder.core.tokens import BOUNDARY, MARKS, WORD
-from nwp_builder.options import HIGHEST_ORDER
+from nwp_builder.core.tokens import WORD
 from nwp_builder.sources.options import ReadOptions
-from nwp_desktop.engine.caret import RECENT_CHARACTERS, folded_tokens
+from nwp_desktop.engine.caret import RECENT_CHARACTERS, words_in_context
 from nwp_desktop.engine.composer.composer import Composer
 from nwp_desktop.engine.composer.interface import Preferences
 from nwp_desktop.engine.ngrams.mixture import Mixture
-from nwp_desktop.engine.ngrams.model import Context
 from nwp_desktop.engine.predictor import Predictor
 
 DEFAULT_WORDS = 10_000
@@ -117,7 +115,7 @@ def best_weights(mixture: Mixture, lines: Sequence[str]) -> list[float]:
     """The weights that make the lines likeliest, by expectation-maximisation."""
     table = [
         [model.look_up(context, [word]).get(word, (0.0, 0))[0] for model in mixture.models]
-        for context, word in _words_in_context(lines, mixture.language)
+        for context, word in words_in_context(lines, mixture.language)
     ]
     table = [row for row in table if any(row)]
     weights = mixture.weights
@@ -133,8 +131,9 @@ def best_weights(mixture: Mixture, lines: Sequence[str]) -> list[float]:
 
 
 def _fit(mixture: Mixture, lines: Sequence[str]) -> dict[str, Any]:
+    mixture.give_own_share(None)
     orders, logarithms, words = Counter[int](), 0.0, 0
-    for context, word in _words_in_context(lines, mixture.language):
+    for context, word in words_in_context(lines, mixture.language):
         words += 1
         if found := mixture.look_up(context, [word]):
             chance, matched = found[word]
@@ -148,16 +147,6 @@ def _fit(mixture: Mixture, lines: Sequence[str]) -> dict[str, Any]:
         "unknown": _percent(words - known, words),
         "orders": [_percent(orders[order], known) for order in range(1, highest + 1)],
     }
-
-
-def _words_in_context(lines: Sequence[str], language: Language) -> Iterator[tuple[Context, str]]:
-    for line in lines:
-        context: Context = (BOUNDARY,)
-        for chunk in line.split():
-            for token in folded_tokens(chunk, language):
-                if token not in MARKS:
-                    yield context, token
-                context = (token,) if token == BOUNDARY else (*context, token)[1 - HIGHEST_ORDER :]
 
 
 def _percent(part: int, whole: int) -> float:

@@ -7,20 +7,23 @@ from typing import TYPE_CHECKING, Self
 
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.language import Language, shipped_languages
+from nwp_desktop.engine.agreement import Agreement
 from nwp_desktop.engine.caret import Caret, read_caret
+from nwp_desktop.engine.known_words import KnownWords
 from nwp_desktop.engine.learning.personal_model import PersonalModel
+from nwp_desktop.engine.network.rescorer import NETWORK_FILE, NetworkRescorer
 from nwp_desktop.engine.neural.question import Question
 from nwp_desktop.engine.neural.rescorer import DownloadedRescorer
+from nwp_desktop.engine.ngrams.balance import Balance
 from nwp_desktop.engine.ngrams.mixture import Mixture
 from nwp_desktop.engine.phrases import extend_to_phrase
-from nwp_desktop.engine.ranking.casing import Capitals
 from nwp_desktop.engine.ranking.decency import Decency
 from nwp_desktop.engine.ranking.gather import Gatherer
-from nwp_desktop.engine.ranking.present import Presenter
-from nwp_desktop.engine.ranking.ranker import Ranker
+from nwp_desktop.engine.ranking.pipeline import Pipeline
 from nwp_desktop.engine.ranking.rescore import Rescorer
 from nwp_desktop.engine.spelling.corrector import Corrector
 from nwp_desktop.engine.suggestion import Kind, Suggestion
+from nwp_desktop.engine.variants import RegionalSpelling
 from nwp_resources import ENGLISH_MODEL
 
 if TYPE_CHECKING:
@@ -28,8 +31,6 @@ if TYPE_CHECKING:
 
 File = str | os.PathLike[str]
 _NEURAL_CANDIDATES = 20
-_DEEPEST_WHEN_STRICT = 64
-"""Where few words may be offered, a search for more would rank the whole vocabulary."""
 
 
 class Predictor:
@@ -45,6 +46,7 @@ class Predictor:
     neural: True for the model that `nwp neural` fetched, or a prepared folder.
     spelling: whether to offer corrections.
     mark_other_spelling: whether "color" is a mistake in en-GB, and "colour" in en-US.
+    wait: False answers from the n-grams alone until `warm_up` has loaded the network.
     school: whether to withhold explicit words even when they are plainly begun.
     """
 
@@ -61,11 +63,12 @@ class Predictor:
         spelling: bool = True,
         school: bool = False,
         mark_other_spelling: bool = False,
+        wait: bool = True,
     ) -> None:
         models = [model] if model is None or isinstance(model, str | os.PathLike) else model
         wanted = Language.of(language) if language else None
         paths = [_shipped_model(wanted) if each is None else Path(each) for each in models]
-        self.mixture = Mixture(paths, weights, wanted)
+        self.mixture = Mixture(paths, weights, wanted, own_share)
         self.language = self.mixture.language
         self._neural: NeuralModel | None = None
         self._closers = [self.mixture.close]
@@ -86,12 +89,23 @@ class Predictor:
         self.downloaded = DownloadedRescorer()
         self._spelling = spelling
         self._decency = Decency(self.language, school, self.mixture.best)
-        rescorers: list[Rescorer] = [self._personal, self.downloaded]
-        capitals = Capitals(self.mixture, self._personal)
+        self._network = None if ngrams_only else _open_network(self.mixture, wait)
+        if self._network:
+            self._closers.append(self._network.close)
+        agreement = Agreement(self.mixture, self.language)
+        regional = RegionalSpelling(self.mixture, self.language)
+        rescorers: list[Rescorer] = [
+            *([self._network] if self._network else []),
+            agreement,
+            self._personal,
+            self.downloaded,
+            regional,
+        ]
         gatherer = Gatherer(self.mixture, self._personal, self.corrector, spelling)
-        self._ranker = Ranker(gatherer, rescorers, capitals)
-        self._presenter = Presenter(
-            self.mixture, self._personal, rescorers, capitals, self._decency
+        self._pipeline = Pipeline(self.mixture, self._personal, gatherer, rescorers, self._decency)
+        self._balance = Balance(self.mixture)
+        self._known = KnownWords(
+            self.mixture, self._personal, agreement, regional, self._decency, mark_other_spelling
         )
 
     def suggest(self, text: str, count: int = 5, *, capitals: bool = True) -> list[Suggestion]:
@@ -119,19 +133,15 @@ class Predictor:
         caret = read_caret(text, self.language)
         if not caret.prefix:
             return []
-        self._personal.move_to(caret)
-        return self._presenter.present(self._ranker.corrections(caret), caret, count, False)
+        self._move_to(caret)
+        offers = self._pipeline.corrections(caret, count)
+        if respelled := self._known.respelled(caret.prefix):
+            offers.sort(key=lambda offer: self.language.fold(offer.word) != respelled)
+        return offers
 
     def knows(self, word: str) -> bool:
         """Whether a database or the profile vouches for the spelling."""
-        folded = self.language.fold(word)
-        view = self._personal.view
-        return any(
-            form in self.mixture
-            or (view is not None and (form in view.blocked or view.spelling(form) is not None))
-            or self._decency.is_blocked(form)
-            for form in (folded, folded.removesuffix("'s"))
-        )
+        return self.language.fold(word) in self._known
 
     def question(self, text: str, count: int = 5) -> Question | None:
         """What to ask the neural model; None if the database is not English."""
@@ -144,9 +154,12 @@ class Predictor:
         return Question(caret.before, caret.typed, words, count)
 
     def warm_up(self) -> None:
-        """Builds the spelling indexes now, rather than on first use."""
+        """Loads the network and builds the spelling indexes now, rather than on first use."""
         self.corrector.warm_up(self._spelling)
         self._decency.warm_up()
+        self._known.warm_up()
+        if self._network:
+            self._network.load()
 
     def set_document(self, text: str) -> None:
         """Offers this text's words and phrases from now on, without storing them."""
@@ -182,6 +195,10 @@ class Predictor:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _move_to(self, caret: Caret) -> None:
+        self._balance.follow(caret)
+        self._personal.move_to(caret)
+
     def _suggest(
         self, caret: Caret, count: int, capitals: bool, moved: bool = True
     ) -> list[Suggestion]:
@@ -189,15 +206,8 @@ class Predictor:
         if count < 1 or caret.in_address:
             return []
         if moved:
-            self._personal.move_to(caret)
-        depth = count + bool(caret.typed)
-        while True:
-            ranked, is_all = self._ranker.rank(caret, depth)
-            offers = self._presenter.present(ranked, caret, count, capitals)
-            is_hopeless = depth >= _DEEPEST_WHEN_STRICT and self._decency.is_strict(caret)
-            if is_all or len(offers) == count or is_hopeless:
-                break
-            depth *= 4
+            self._move_to(caret)
+        offers = self._pipeline.suggest(caret, count, capitals)
         view = self._personal.view
         if view and (expansion := view.abbreviations.get(caret.prefix)):
             return [Suggestion(expansion, 1.0, Kind.ABBREVIATION, "", caret.typed), *offers][:count]
@@ -214,6 +224,12 @@ def _shipped_model(language: Language | None) -> Path:
             " `nwp build` makes one from your own text."
         )
     return language.model
+
+
+def _open_network(mixture: Mixture, wait: bool) -> NetworkRescorer | None:
+    shipped = mixture.shipped
+    path = shipped.language.file(NETWORK_FILE) if shipped else None
+    return NetworkRescorer(path, mixture, shipped, wait) if path and shipped else None
 
 
 def _open_neural(folder: bool | File) -> "NeuralModel":

@@ -119,7 +119,7 @@ def test_any_text_gets_distinct_words_best_first(english, text, count):
 @pytest.mark.parametrize("before", ["we met ", "a letter from the ", "she lives in ", "and Mr. "])
 @pytest.mark.parametrize("typed", ["S", "B", "Ma", "Qu"])
 def test_names_equal_a_ranking_of_every_word_by_its_chance_of_a_capital(before, typed):
-    with Predictor(spelling=False) as predictor:
+    with Predictor(spelling=False, ngrams_only=True) as predictor:
         check_names(predictor, before + typed)
 
 

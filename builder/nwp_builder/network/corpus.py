@@ -69,6 +69,6 @@ def _encoder(vocabulary: list[str], language: Language) -> Callable[[str], np.nd
         # "Really?!" ends one sentence, not two.
         is_repeat = tokens == ids[BOUNDARY]
         is_repeat[1:] &= tokens[:-1] == ids[BOUNDARY]
-        return tokens[~is_repeat]
+        return np.asarray(tokens[~is_repeat])
 
     return encode

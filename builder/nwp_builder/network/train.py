@@ -4,6 +4,7 @@ import sys
 import time
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -103,7 +104,10 @@ def train(prepared: Path, output: Path, recipe: Recipe, stop_after: int | None =
 def _optimizers(model: Transformer) -> list[torch.optim.Optimizer]:
     matrices = [value for value in model.layers.parameters() if value.ndim == 2]
     vectors = [value for value in model.parameters() if value.ndim == 1]
-    groups = [{"params": [model.embeddings]}, {"params": vectors, "weight_decay": 0.0}]
+    groups: list[dict[str, Any]] = [
+        {"params": [model.embeddings]},
+        {"params": vectors, "weight_decay": 0.0},
+    ]
     return [
         torch.optim.Muon(matrices, _MATRIX_RATE, _WEIGHT_DECAY),
         torch.optim.AdamW(groups, _EMBEDDING_RATE, (0.9, 0.98), weight_decay=_WEIGHT_DECAY),

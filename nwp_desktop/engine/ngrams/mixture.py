@@ -12,14 +12,19 @@ from nwp_desktop.engine.ngrams.model import Context, Entry, Found, Model
 _SIZE_POWER = 0.16
 """With no better knowledge, a model's weight is this power of the words it was built from."""
 _WORDS_IF_UNKNOWN = 10_000_000
+_LEAST_SHARE = 0.002
+"""No database is shut out altogether: the writer chose it for its words."""
 
 
 class Mixture:
+    """The databases in use. Its `language` is that of the text, and sets the rules for all."""
+
     def __init__(
         self,
         paths: Sequence[Path],
         weights: Sequence[float] | None = None,
         language: Language | None = None,
+        own_share: float | None = None,
     ) -> None:
         if not paths:
             raise NwpError("Name at least one database.")
@@ -27,15 +32,23 @@ class Mixture:
             len(weights) != len(paths) or not all(0 < weight < math.inf for weight in weights)
         ):
             raise NwpError("Give one weight above 0 for each database, or none at all.")
+        if own_share is not None and not 0 <= own_share <= 1:
+            raise NwpError("The share of your own databases must be from 0 to 1.")
         with ExitStack() as opened:
             self.models = []
             for path in paths:
                 self.models.append(Model(path))
                 opened.callback(self.models[-1].close)
             self.close = opened.pop_all().close
-        self.weigh(weights or _default_weights(self.models))
-        self.shipped = next((m for m in self.models if _is_shipped(m)), None)
+        self.shipped = next(filter(_is_shipped, self.models), None)
         """The one of the models that came with nwp."""
+        self.weigh(weights or _default_weights(self.models))
+        if self.shipped and len(self.models) > 1 and weights is None:
+            if own_share is None:
+                self.is_fixed = False
+            else:
+                self.give_own_share(own_share)
+                self.weigh(self._shares)
         models = [self.shipped] if self.shipped else [model for _, model in self._parts]
         languages = [model.language for model in models]
         self.language = language or next(
@@ -43,8 +56,33 @@ class Mixture:
         )
 
     def weigh(self, weights: Sequence[float]) -> None:
+        """Fixes the weights, which then no longer follow the text."""
         self.weights = [weight / sum(weights) for weight in weights]
-        self._parts = sorted(zip(self.weights, self.models, strict=True), key=lambda part: -part[0])
+        self.is_fixed = True
+        self._share_out(self.weights)
+
+    @property
+    def usual_own_share(self) -> float:
+        """The part of `weights` that is not the shipped model's."""
+        pairs = zip(self.weights, self.models, strict=True)
+        return sum(weight for weight, model in pairs if model is not self.shipped)
+
+    def give_own_share(self, share: float | None) -> None:
+        """Gives this much to the writer's own databases for now; None goes back to `weights`."""
+        if share is None:
+            self._share_out(self.weights)
+            return
+        share = min(max(share, _LEAST_SHARE), 1 - _LEAST_SHARE)
+        scale, pairs = share / self.usual_own_share, zip(self.weights, self.models, strict=True)
+        self._share_out([1 - share if m is self.shipped else scale * w for w, m in pairs])
+
+    def share_of(self, model: Model) -> float:
+        """The weight that the model has now."""
+        return self._shares[self.models.index(model)]
+
+    def _share_out(self, shares: list[float]) -> None:
+        self._shares = shares
+        self._parts = sorted(zip(shares, self.models, strict=True), key=lambda part: -part[0])
 
     def __contains__(self, word: str) -> bool:
         return any(word in model for model in self.models)

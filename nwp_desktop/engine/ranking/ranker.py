@@ -1,5 +1,7 @@
 """Runs the first three stages of the ranking."""
 
+from collections.abc import Sequence
+
 from nwp_desktop.engine.caret import Caret
 from nwp_desktop.engine.ngrams.model import Found
 from nwp_desktop.engine.ranking.casing import Capitals
@@ -11,8 +13,9 @@ from nwp_desktop.engine.ranking.rescore import Rescorer, rescore
 class Ranker:
     """Ranks folded words. How they are written, and which are withheld, is the Presenter's job."""
 
-    def __init__(self, gatherer: Gatherer, rescorers: list[Rescorer], capitals: Capitals) -> None:
-        """Each rescorer refines what the one before it gave."""
+    def __init__(
+        self, gatherer: Gatherer, rescorers: Sequence[Rescorer], capitals: Capitals
+    ) -> None:
         self._gatherer = gatherer
         self._rescorers = rescorers
         self._capitals = capitals

@@ -1,0 +1,1 @@
+"""The built-in network. Only `rescorer` may be imported at start-up: the rest needs NumPy."""
