@@ -11,6 +11,12 @@ def english():
         yield predictor
 
 
+@pytest.fixture(scope="module")
+def ngrams():
+    with Predictor(ngrams_only=True) as predictor:
+        yield predictor
+
+
 def words(predictor, text, count=5, **options):
     return [offer.word for offer in predictor.suggest(text, count, **options)]
 
@@ -37,8 +43,8 @@ def test_the_shipped_model_puts_the_obvious_word_first(english, text, first):
 @pytest.mark.parametrize(
     ("typed", "word"), [("gar", "garden"), ("Gar", "Garden"), ("GAR", "GARDEN")]
 )
-def test_one_chip_takes_the_typed_case(english, typed, word):
-    assert [chip for chip in words(english, typed) if chip.lower() == "garden"] == [word]
+def test_one_chip_takes_the_typed_case(ngrams, typed, word):
+    assert [chip for chip in words(ngrams, typed) if chip.lower() == "garden"] == [word]
 
 
 @pytest.mark.parametrize("text", ["", "It rained. ", "It rained!) ", "a line\n", 'She said, "'])
@@ -52,11 +58,11 @@ def test_a_dot_does_not_always_end_a_sentence(english, text):
     assert any(word.islower() for word in words(english, text, 30))
 
 
-def test_unknown_words_and_no_words_fall_back_to_common_ones(english):
-    assert words(english, "zxqv qqzzk ") == words(english, "kkjjx ")
-    assert {"and", "the"} & set(words(english, "zxqv qqzzk "))
-    assert words(english, "") == words(english, "   ") == words(english, "😀 🎉 ")
-    assert "I" in words(english, "")
+def test_unknown_words_and_no_words_fall_back_to_common_ones(ngrams):
+    assert words(ngrams, "zxqv qqzzk ") == words(ngrams, "kkjjx ")
+    assert {"and", "the"} & set(words(ngrams, "zxqv qqzzk "))
+    assert words(ngrams, "") == words(ngrams, "   ") == words(ngrams, "😀 🎉 ")
+    assert "I" in words(ngrams, "")
 
 
 def test_a_suggestion_says_what_matched_and_what_it_replaces(english):

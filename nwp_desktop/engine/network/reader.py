@@ -17,6 +17,8 @@ AFTER_A_JUMP = 48
 the writer types on, the network remembers more."""
 _ANCHOR = AFTER_A_JUMP // 2
 """A text carries on one that was read before if this many of its tokens are found there."""
+_RARE_PER_UNKNOWN = 2
+"""The network's rare words make up about twice as much of a text as the words that it lacks."""
 
 
 class Forecast:
@@ -25,8 +27,13 @@ class Forecast:
     def __init__(self, weights: Weights, state: Floats) -> None:
         self._weights = weights
         self._state = state
-        self._common = weights.common_probabilities(state)
-        self.unknown = float(np.exp(weights.logits(state, [weights.unknown])[0]))
+        common = weights.common_probabilities(state)
+        marks = np.exp(weights.logits(state, range(weights.line + 1)))
+        unknown = marks.item(weights.unknown)
+        # Training keeps the sum near 1, and this estimate of it removes most of what is left.
+        self._total = float(common.sum() + marks.sum()) + _RARE_PER_UNKNOWN * unknown
+        self._common = common / self._total
+        self.unknown = unknown / self._total
         """The probability of all the words that the network does not have, together."""
 
     def best(self, prefix: str, count: int) -> list[str]:
@@ -46,7 +53,7 @@ class Forecast:
                 rare.append(word)
         if rare:
             logits = self._weights.logits(self._state, [ids[word] for word in rare])
-            found.update(zip(rare, np.exp(logits).tolist(), strict=True))
+            found.update(zip(rare, (np.exp(logits) / self._total).tolist(), strict=True))
         return found
 
 

@@ -8,7 +8,7 @@ import pytest
 from nwp_builder.core.errors import ModelError
 from nwp_builder.core.language import Language
 from nwp_desktop import Predictor
-from nwp_desktop.engine.network.reader import AFTER_A_JUMP, TextReader
+from nwp_desktop.engine.network.reader import AFTER_A_JUMP, Forecast, TextReader
 from nwp_desktop.engine.network.rescorer import NETWORK_FILE
 from nwp_desktop.engine.network.transformer import MOST_AT_ONCE, Transformer
 from nwp_desktop.engine.network.weights import Weights, load_weights
@@ -76,13 +76,13 @@ def test_typing_on_in_a_long_text_remembers_all_of_it(weights):
         forecast = reader.forecast(text)
     assert len(ids) > 8 * AFTER_A_JUMP
     state = last_state(weights, [weights.line, *ids], MOST_AT_ONCE)
-    expected = np.exp(weights.logits(state, [weights.ids["the"]]))[0]
+    expected = Forecast(weights, state).probabilities(["the"])["the"]
     assert forecast.probabilities(["the"])["the"] == pytest.approx(expected, rel=0.01)
 
 
-def test_the_scores_are_nearly_probabilities_as_they_stand(weights):
+def test_the_scores_sum_to_about_one(weights):
     forecast = TextReader(weights, ENGLISH).forecast(STORY + "So we ")
-    assert sum(forecast.probabilities(weights.tokens).values()) == pytest.approx(1, abs=0.4)
+    assert sum(forecast.probabilities(weights.tokens).values()) == pytest.approx(1, abs=0.1)
 
 
 @pytest.mark.parametrize(
