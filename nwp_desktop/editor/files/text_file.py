@@ -131,7 +131,7 @@ def write(path: Path, file: TextFile, lines: Lines) -> TextFile:
 
 def lines_within_limits(text: str) -> Lines:
     if len(text) > MOST_BYTES:
-        raise too_large()
+        raise _too_large(MOST_BYTES)
     if count_breaks(text) >= MOST_LINES:
         message = tr("it has more than {count:,} lines, the most that nwp can edit")
         raise NwpError(message.format(count=MOST_LINES))
@@ -145,16 +145,17 @@ def lines_within_limits(text: str) -> Lines:
     return lines
 
 
-def read_bytes(path: Path) -> bytes | None:
+def read_bytes(path: Path, most: int | None = None) -> bytes | None:
     """None if there is no such file."""
+    most = most or MOST_BYTES
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
             raise NwpError(tr("it is a folder"))
         if not stat.S_ISREG(status.st_mode):
             raise NwpError(tr("it is not an ordinary file"))
-        if status.st_size > MOST_BYTES and not own_files.has_size(status.st_size):
-            raise too_large()
+        if status.st_size > most and not own_files.has_size(status.st_size):
+            raise _too_large(most)
         return path.read_bytes()
     except FileNotFoundError:
         return None
@@ -164,9 +165,9 @@ def read_bytes(path: Path) -> bytes | None:
         raise NwpError(tr("no file can have that name")) from None
 
 
-def too_large() -> NwpError:
+def _too_large(most: int) -> NwpError:
     message = tr("it is larger than {count} MB, the most that nwp can edit")
-    return NwpError(message.format(count=MOST_BYTES // 10**6))
+    return NwpError(message.format(count=most // 10**6))
 
 
 def _looks_binary(text: str) -> bool:

@@ -6,10 +6,11 @@ import regex
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QTextCursor, QTextDocument
 
-from nwp_desktop.editor.files import text_file
+from nwp_desktop.editor.files import formats, targets
 from nwp_desktop.editor.files.endings import EndingHistory
 from nwp_desktop.editor.files.recovery import Journal
 from nwp_desktop.editor.files.text_file import TextFile
+from nwp_desktop.editor.formatting.page_setup import PageSetup
 from nwp_desktop.editor.page.layout import SpacedLayout
 from nwp_desktop.editor.text.lines import Lines, Point, column_at, utf16_length
 from nwp_desktop.editor.translation import tr
@@ -32,8 +33,8 @@ class Document(QObject):
         super().__init__()
         self.file, self.lines = file, lines
         self.authorship = Authorship(lines.texts)
-        self.keys_spent = 0
-        """Key presses and clicks that went on taking chips."""
+        self.original: Path | None = None
+        """Another program's document, if this is a copy of its text."""
         self.revision = 0
         self.stamp: object = ()
         """How the file looked from outside when its bytes were last compared."""
@@ -54,6 +55,8 @@ class Document(QObject):
         """The file's name or, until there is a file, the text's first words."""
         if self.file.path:
             return self.file.path.name
+        if self.original:
+            return tr("{name} (copy)").format(name=self.original.stem) + self.original.suffix
         words = _WORD.findall(self.lines.after(Point(0, 0), 200))
         name = " ".join(words)
         if len(name) > _LONGEST_NAME:
@@ -68,10 +71,13 @@ class Document(QObject):
     def is_unsaved(self) -> bool:
         return self.text.isModified() and not (self.file.path is None and self.is_empty)
 
-    @property
-    def keys_saved(self) -> int:
-        """What chips wrote and is still there, less what it took to choose them."""
-        return max(0, self.authorship.given - self.keys_spent)
+    def suggested_path(self) -> Path:
+        """Where a dialog offers to save it."""
+        if self.file.path:
+            return self.file.path
+        if self.original:
+            return self.original.with_name(self.name)
+        return targets.documents_folder() / f"{self.name}.txt"
 
     def point(self, position: int) -> Point:
         block = self.text.findBlock(position)
@@ -89,10 +95,10 @@ class Document(QObject):
             cursor.setPosition(self.position(end), QTextCursor.MoveMode.KeepAnchor)
         return cursor
 
-    def save(self, path: Path, file: TextFile) -> None:
-        """Writes to `path` in the encoding of `file`. On failure nothing has changed."""
+    def save(self, path: Path, file: TextFile, setup: PageSetup | None = None) -> None:
+        """Writes a text file in the encoding of `file`, or a document laid out by `setup`."""
         self.flush_journal()
-        self.file = text_file.write(path, file, self.lines)
+        self.file = formats.write(path, file, self.lines, setup or PageSetup())
         self.text.setModified(False)
         self.discard_journal()
         self.status_changed.emit()

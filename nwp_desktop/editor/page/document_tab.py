@@ -8,6 +8,7 @@ from nwp_builder.core.tokens import rest_of_word, typed_word
 from nwp_desktop.editor.chips.keys import ChipKeys
 from nwp_desktop.editor.chips.row import ChipRow
 from nwp_desktop.editor.chips.suggester import Suggester, preferences
+from nwp_desktop.editor.formatting.formatter import Formatter
 from nwp_desktop.editor.notices import Notices
 from nwp_desktop.editor.page.document import Document
 from nwp_desktop.editor.page.underlines import Underlines
@@ -48,6 +49,7 @@ class DocumentTab(QWidget):
         self.composer = Composer(self._assistant, authorship=document.authorship)
         self.suggester = Suggester(self.view, self.chips, self.composer, services)
         ChipKeys(self.view, self.suggester, self._store)
+        self.formatter = Formatter(self.view)
 
         self._shared: tuple[str, str] | None = None
         self._idle = QTimer(self, singleShot=True)

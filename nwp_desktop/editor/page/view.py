@@ -9,11 +9,11 @@ from PySide6.QtGui import (
     QPaintEvent,
     QTextCursor,
 )
-from PySide6.QtWidgets import QPlainTextEdit
 
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.tokens import typed_word
 from nwp_desktop.editor.files.text_file import lines_within_limits
+from nwp_desktop.editor.formatting.clipboard import mime_data
 from nwp_desktop.editor.page.document import Document
 from nwp_desktop.editor.page.layout import is_right_to_left
 from nwp_desktop.editor.page.margin_text_edit import MarginTextEdit
@@ -187,10 +187,7 @@ class TextView(MarginTextEdit):
 
     def createMimeDataFromSelection(self) -> QMimeData:
         # Qt's own copy turns no-break spaces into spaces, and takes seconds to add HTML and ODF.
-        # Qt must still make the object: the clipboard outlives Python, and crashes on one of ours.
-        data = QPlainTextEdit().createMimeDataFromSelection()
-        data.setText(self.selected_text())
-        return data
+        return mime_data(self.selected_text())
 
     def _finish_key(self, revision: int) -> None:
         if self.source.revision != revision:

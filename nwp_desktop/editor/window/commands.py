@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
+from nwp_desktop.editor.formatting.clipboard import mime_data
 from nwp_desktop.editor.notices import Notices
 from nwp_desktop.editor.page.document_tab import DocumentTab
 from nwp_desktop.editor.services import Services
@@ -49,7 +50,7 @@ class Commands:
 
     def copy_all(self) -> None:
         tab = self.tabs.current
-        QGuiApplication.clipboard().setText(tab.document.lines.plain_text())
+        QGuiApplication.clipboard().setMimeData(mime_data(tab.document.lines.plain_text()))
         tab.learn()
         self.status.flash(tr("Copied all the text"))
 

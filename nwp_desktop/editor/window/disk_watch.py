@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
 
-from nwp_desktop.editor.page.page import Page
+from nwp_desktop.editor.page.document_tab import DocumentTab
+from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.window.tabs import Tabs
 
 # Time for a program that saves by removing and renaming to finish.
@@ -13,7 +14,9 @@ _SETTLE_MS = 250
 
 
 class DiskWatch(QObject):
-    def __init__(self, tabs: Tabs, reload: Callable[[Page], None]) -> None:
+    """Compares the current tab's file with what was last read or saved, and says if it differs."""
+
+    def __init__(self, tabs: Tabs, reload: Callable[[DocumentTab], None]) -> None:
         super().__init__(tabs)
         self._tabs, self._reload = tabs, reload
         self._soon = QTimer(self, singleShot=True, interval=_SETTLE_MS)
@@ -27,8 +30,8 @@ class DiskWatch(QObject):
             self._soon.start()
 
     def _check(self) -> None:
-        page = self._tabs.current
-        document, file = page.document, page.document.file
+        tab = self._tabs.current
+        document, file = tab.document, tab.document.file
         if watched := self._watcher.files():
             self._watcher.removePaths(watched)
         if file.path is None:
@@ -37,7 +40,7 @@ class DiskWatch(QObject):
             status = file.path.stat()
             stamp = status.st_mtime_ns, status.st_size, status.st_ino
             self._watcher.addPath(str(file.path))
-        except OSError:
+        except (OSError, ValueError):
             stamp = None
         if stamp == document.stamp:
             return
@@ -47,9 +50,13 @@ class DiskWatch(QObject):
         # This may now be the only copy, so closing must ask and a crash must not lose it.
         if not digest:
             document.mark_unsaved()
-            page.notices.say(f"“{document.name}” is no longer on the disk. Save to put it back.")
+            message = tr("“{name}” is no longer on the disk. Save to put it back.")
+            tab.notices.say(message.format(name=document.name))
         else:
-            page.notices.offer(
-                f"“{document.name}” was changed by another program.",
-                {"Re&load": partial(self._reload, page), "&Keep mine": document.mark_unsaved},
+            tab.notices.offer(
+                tr("“{name}” was changed by another program.").format(name=document.name),
+                {
+                    tr("Re&load"): partial(self._reload, tab),
+                    tr("&Keep mine"): document.mark_unsaved,
+                },
             )

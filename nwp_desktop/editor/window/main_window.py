@@ -49,7 +49,7 @@ class MainWindow(QMainWindow):
         self.notices, self.tabs = Notices(), Tabs()
         self.recent = Recent(self.tabs, self._store)
         self.opening = Opening(self.tabs, self.notices, self.recent, services)
-        self.saving = Saving(self.recent)
+        self.saving = Saving(self.recent, services)
         self.languages = Languages(self.tabs, self._store)
         self.dialogs = Dialogs(self, services, self.languages)
         self.reading = Reading(self.tabs, services)

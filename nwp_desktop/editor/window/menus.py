@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from nwp_desktop.editor import speech
 from nwp_desktop.editor.chips.menus import add_chip_actions, add_corrections, fill_with_chips
 from nwp_desktop.editor.files.text_file import ENCODINGS
+from nwp_desktop.editor.formatting.menu import fill_format_menu
 from nwp_desktop.editor.translation import language_name, tr
 from nwp_desktop.editor.widgets import menu_text
 from nwp_desktop.editor.window import printing
@@ -46,6 +47,7 @@ class Menus(QObject):
         bar = window.menuBar()
         self._file(bar.addMenu(tr("&File")))
         self._edit(bar.addMenu(tr("&Edit")))
+        fill_format_menu(bar.addMenu(tr("F&ormat")), lambda: self._tabs.current.formatter)
         self._view(bar.addMenu(tr("&View")))
         self._suggestions(bar.addMenu(tr("&Suggestions")))
         self._read_aloud(bar.addMenu(tr("&Read aloud")))
@@ -98,7 +100,10 @@ class Menus(QObject):
         menu.addSeparator()
         _add(menu, tr("&Save"), lambda: commands.saving.save(tabs.current), Key.Save)
         _add(menu, tr("Save &As…"), lambda: commands.saving.save_as(tabs.current), "Ctrl+Shift+S")
-        _add(menu, tr("Export as P&DF…"), lambda: printing.export_pdf(tabs.current, store.settings))
+        export = commands.saving.export
+        _add(menu, tr("Export as &Word Document…"), lambda: export(tabs.current, ".docx"))
+        _add(menu, tr("Export as OpenDocument &Text…"), lambda: export(tabs.current, ".odt"))
+        _add(menu, tr("Export as P&DF…"), lambda: export(tabs.current, ".pdf"))
         _add(
             menu,
             tr("&Print…"),

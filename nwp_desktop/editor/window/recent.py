@@ -3,7 +3,7 @@
 from itertools import islice
 from pathlib import Path
 
-from nwp_desktop.editor.page.page import Page
+from nwp_desktop.editor.page.document_tab import DocumentTab
 from nwp_desktop.editor.settings import Store
 from nwp_desktop.editor.window.tabs import Tabs
 
@@ -11,6 +11,8 @@ _REMEMBERED = 50
 
 
 class Recent:
+    """Keeps the list of recent files, and of those to reopen at the next start."""
+
     def __init__(self, tabs: Tabs, store: Store) -> None:
         self._tabs, self._store = tabs, store
 
@@ -20,16 +22,16 @@ class Recent:
     def position(self, path: Path) -> int:
         return self._store.history().recent.get(str(path), 0)
 
-    def note(self, page: Page) -> None:
-        if page.document.file.path is not None:
-            name, recent = str(page.document.file.path), self._store.history().recent
+    def note(self, tab: DocumentTab) -> None:
+        if (path := tab.document.file.path or tab.document.original) is not None:
+            name, recent = str(path), self._store.history().recent
             recent.pop(name, None)
-            recent = {name: page.view.textCursor().position(), **recent}
+            recent = {name: tab.view.textCursor().position(), **recent}
             self._store.remember(recent=dict(islice(recent.items(), _REMEMBERED)))
         self.note_open_files()
 
     def note_open_files(self) -> None:
-        paths = [page.document.file.path for page in self._tabs.pages()]
+        paths = [tab.document.file.path for tab in self._tabs.pages()]
         self._store.remember(
             open_files=[str(path) for path in paths if path],
             current_file=str(self._tabs.current.document.file.path or ""),

@@ -1,0 +1,1 @@
+"""Bold, italic, headings and lists: their Markdown marks, and the documents made of them."""

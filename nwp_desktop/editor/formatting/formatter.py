@@ -1,0 +1,114 @@
+"""Carries out the Format menu's commands in a view, and minds the marks when Enter is pressed."""
+
+from typing import cast
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject
+from PySide6.QtGui import QKeyEvent, QTextCursor
+
+from nwp_desktop.editor.formatting import commands
+from nwp_desktop.editor.formatting.commands import Changed
+from nwp_desktop.editor.formatting.highlighter import Highlighter
+from nwp_desktop.editor.formatting.marks import Kind, Style, prefix_of
+from nwp_desktop.editor.page.view import TextView, typed_text
+from nwp_desktop.editor.text.lines import Point
+
+_MOST_SEPARATE_EDITS = 400
+
+
+class Formatter(QObject):
+    """The formatting of one view. Each command is one undo step, and touches only marks."""
+
+    def __init__(self, view: TextView) -> None:
+        super().__init__(view)
+        self._view, self._texts = view, view.source.lines.texts
+        # Someone who types the marks of a list expects to type each of them.
+        self._continues_lists = False
+        self._is_passing_enter = False
+        Highlighter(view)
+        view.installEventFilter(self)
+
+    def toggle_style(self, style: Style) -> None:
+        start, end = self._view.selection
+        if start == end:
+            changed = commands.toggle_at_caret(self._texts[start.line], start.column, style)
+            self._apply(start.line, [changed])
+            return
+        parts = [
+            (line, start.column * (at == start.line), end.column if at == end.line else len(line))
+            for at, line in enumerate(self._texts[start.line : end.line + 1], start.line)
+        ]
+        is_on = not all(commands.has_style(*part, style) for part in parts)
+        self._apply(start.line, [commands.restyle(*part, style, is_on) for part in parts])
+
+    def toggle_kind(self, kind: Kind, level: int = 0) -> None:
+        start, end = self._view.selection
+        last = end.line - (end.column == 0 and end.line > start.line)
+        old = self._texts[start.line : last + 1]
+        new = commands.with_kind(old, kind, level, self._texts[start.line - 1] * (start.line > 0))
+        self._continues_lists |= kind in (Kind.BULLET, Kind.NUMBERED)
+        if start == end:
+            caret = max(prefix_of(new[0]).end, start.column + len(new[0]) - len(old[0]))
+            self._apply(start.line, [Changed(new[0], caret, caret)])
+        else:
+            self._apply(start.line, [Changed(line, 0, len(line)) for line in new])
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress or self._is_passing_enter:
+            return False
+        is_enter = typed_text(cast(QKeyEvent, event)) == "\n"
+        return is_enter and not self._view.textCursor().hasSelection() and self._enter(event)
+
+    def _enter(self, event: QEvent) -> bool:
+        """Returns whether the key has been dealt with."""
+        view, (number, column) = self._view, self._view.caret
+        if changed := commands.past_closing_marks(self._texts[number], column):
+            self._apply(number, [changed])
+        line = self._texts[number]
+        prefix, mark = prefix_of(line), commands.next_item(line)
+        if not (self._continues_lists and mark and column >= prefix.end):
+            return False
+        if not line[prefix.end :].strip():
+            self._apply(number, [Changed("", 0, 0)])
+            return True
+        # The chips see the key first, as they may have a space to take back.
+        self._is_passing_enter = True
+        try:
+            QCoreApplication.sendEvent(view, event)
+        finally:
+            self._is_passing_enter = False
+        view.replace(view.caret, view.caret, mark)
+        return True
+
+    def _apply(self, first: int, changes: list[Changed]) -> None:
+        """Edits only what differs, so that the words still count as typed by the writer."""
+        from rapidfuzz.distance import Levenshtein
+
+        view, document = self._view, self._view.source
+        edits = [
+            (
+                document.position(Point(at, each.src_start)),
+                document.position(Point(at, each.src_end)),
+                line[each.dest_start : each.dest_end],
+            )
+            for at, (line, _, _) in enumerate(changes, first)
+            for each in Levenshtein.opcodes(self._texts[at], line, score_hint=8)
+            if each.tag != "equal"
+        ][::-1]
+        # Qt reports an edit block as one change, from its first edit to its last. So each edit
+        # has a block of its own, joined to the one before, unless that would take too long.
+        is_small = len(edits) <= _MOST_SEPARATE_EDITS
+        cursor = view.textCursor()
+        with document.authorship.writing(is_small):
+            for index, group in enumerate([[edit] for edit in edits] if is_small else [edits]):
+                (cursor.joinPreviousEditBlock if index else cursor.beginEditBlock)()
+                # Qt joins neighbouring insertions into one step unless a command lies between.
+                cursor.setPosition(group[0][0])
+                cursor.setBlockFormat(cursor.blockFormat())
+                for start, end, text in group:
+                    cursor.setPosition(start)
+                    cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+                    cursor.insertText(text)
+                cursor.setBlockFormat(cursor.blockFormat())
+                cursor.endEditBlock()
+        last = Point(first + len(changes) - 1, changes[-1].end)
+        view.setTextCursor(document.cursor(Point(first, changes[0].start), last))

@@ -1,0 +1,1 @@
+"""Word (.docx) and Writer (.odt) documents."""
