@@ -7,6 +7,7 @@ import pytest
 from nwp_builder.build import build
 from nwp_builder.core.atomic import is_scratch, nameless_file, replacing
 from nwp_builder.core.errors import NwpError
+from nwp_desktop.cli.main import main
 
 BUILD_AND_HANG = """
 import sys, time
@@ -84,3 +85,25 @@ def test_a_nameless_file_leaves_nothing_and_fails_at_once(tmp_path):
     assert names(tmp_path) == []
     with pytest.raises(FileNotFoundError):
         nameless_file(tmp_path / "missing")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs links, and names of any bytes")
+def test_every_command_that_writes_copes_with_odd_output_paths(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "text.txt").write_text("the red fox runs")
+    (tmp_path / "loop").symlink_to("loop")
+    odd = "caf\udce9"
+    (tmp_path / odd).mkdir()
+    commands = {
+        "a.db": ["build", "text.txt"],
+        "a.arpa": ["export", f"{odd}/a.db"],
+        "b.db": ["build", f"{odd}/a.arpa"],
+    }
+    for name, command in commands.items():
+        assert main([*command, "-o", f"{odd}/{name}"]) == 0
+        (tmp_path / name).symlink_to(name)
+        for loop in (name, f"loop/{name}"):
+            capsys.readouterr()
+            assert main([*command, "-o", loop]) == 1
+            assert "form a loop" in capsys.readouterr().err
+    assert names(tmp_path / odd) == sorted(commands)

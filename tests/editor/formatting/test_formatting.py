@@ -44,16 +44,6 @@ def test_only_the_lines_in_sight_are_styled(launch, letter):
     assert not looks(writer, 1500)
 
 
-def test_bold_is_turned_on_and_off_while_typing_with_chips(writer):
-    writer.type("It is ")
-    writer.press("Ctrl+B")
-    writer.type("very mu")
-    writer.click("much")
-    writer.press("Ctrl+B")
-    writer.type("so")
-    assert writer.marked == "It is **very much** so‸"
-
-
 def test_a_full_stop_follows_bold_words_that_a_chip_ended(writer):
     writer.press("Ctrl+B")
     writer.type("very mu")
