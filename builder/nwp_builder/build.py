@@ -1,13 +1,17 @@
 """Builds a model file from text."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from queue import SimpleQueue
+from threading import Event
 from typing import NamedTuple
 
 import numpy as np
 
-from nwp_builder.core.atomic import real_path, replacing, writing_to
+from nwp_builder.core.atomic import real_path, replacing, scratch_file, writing_to
 from nwp_builder.core.blocklist import BlockList
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.metadata import Verdict
@@ -61,19 +65,49 @@ def build(
         if options.no_names:
             remove_names(corpus, spill)
         training = [block for block in corpus.blocks if not block.held_out]
+        can_score = judge and len(training) < len(corpus.blocks) and _has_words(training)
         with replacing(output) as scratch:
-            verdict = None
-            if options.refit and not _has_words(training):
-                training = corpus.blocks
-            _make(scratch, corpus, training, options, progress)
-            if len(training) < len(corpus.blocks):
-                if judge:
-                    verdict = judge(scratch, corpus.held_out)
-                if options.refit:
-                    _make(scratch, corpus, corpus.blocks, options, progress)
+            if judge and can_score and options.refit:
+                with scratch_file(scratch.parent) as trial:
+                    _make(trial, corpus, training, options, progress)
+                    verdict = _alongside(
+                        partial(judge, trial, corpus.held_out),
+                        partial(_make, scratch, corpus, corpus.blocks, options),
+                        progress,
+                    )
+            else:
+                _make(
+                    scratch, corpus, corpus.blocks if options.refit else training, options, progress
+                )
+                verdict = judge(scratch, corpus.held_out) if judge and can_score else None
             if verdict:
                 add_verdict(scratch, verdict)
     return Built(corpus.skipped)
+
+
+def _alongside(
+    score: Callable[[], Verdict | None], refit: Callable[[Progress], None], progress: Progress
+) -> Verdict | None:
+    """Scoring keeps one core busy, so the refit runs on the others meanwhile."""
+    reports: SimpleQueue[tuple[str, int, int] | None] = SimpleQueue()
+    stop = Event()
+
+    def report(stage: str, done: int, total: int) -> None:
+        if stop.is_set():
+            raise CancelledError
+        reports.put((stage, done, total))
+
+    with ThreadPoolExecutor(1) as pool:
+        try:
+            refitting = pool.submit(refit, report)
+            refitting.add_done_callback(lambda _: reports.put(None))
+            verdict = score()
+            while step := reports.get():
+                progress(*step)
+            refitting.result()
+        finally:
+            stop.set()
+    return verdict
 
 
 def _has_words(blocks: list[Block]) -> bool:

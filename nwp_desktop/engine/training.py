@@ -21,7 +21,8 @@ from nwp_desktop.engine.ngrams.model import Model
 from nwp_desktop.engine.predictor import Predictor
 from nwp_resources import ENGLISH_MODEL
 
-SCORED_WORDS = 5000
+SCORED_WORDS = 2000
+"""Scoring this many takes about as long as building from a million words."""
 
 
 def build_database(

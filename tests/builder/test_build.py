@@ -1,6 +1,7 @@
 import os
 import shutil
 import textwrap
+import threading
 import tracemalloc
 
 import pytest
@@ -142,6 +143,16 @@ def test_an_interrupt_leaves_nothing_behind(folder, stage):
 
     with pytest.raises(KeyboardInterrupt):
         build([folder / "text.txt"], folder / "model.db", progress=interrupt)
+
+
+def test_an_interrupt_while_scoring_stops_the_refit_too(folder):
+    def interrupt(model, lines):
+        raise KeyboardInterrupt
+
+    threads, options = threading.active_count(), BuildOptions(held_out=0.1, refit=True)
+    with pytest.raises(KeyboardInterrupt):
+        build([folder / "text.txt"], folder / "model.db", options, judge=interrupt)
+    assert threading.active_count() == threads
 
 
 @pytest.mark.parametrize("memory", [0, 1000])

@@ -73,6 +73,12 @@ def test_text_with_no_capitals_does_not_take_them_from_names(build_model):
         assert first(predictor, "We love par") == "Paris"
 
 
+def test_a_word_that_the_writer_spelled_keeps_that_spelling(build_model, tmp_path):
+    with Predictor(build_model(TEXT), tmp_path / "profile.db") as predictor:
+        predictor.profile.add("MAY")
+        assert first(predictor, "born in ma") == "MAY"
+
+
 def test_a_german_noun_gets_its_capital_from_the_article(build_model):
     text = "Das Essen ist gut.\n" * 3 + "Wir wollen essen.\n" * 9
     with Predictor(build_model(text, language="de")) as predictor:
