@@ -7,15 +7,18 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from nwp_builder.core.errors import ModelError, NwpError
 from nwp_builder.core.language import Language
+from nwp_builder.core.tokens import prose_words
 from nwp_desktop.editor.engine_messages import translated
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.engine import library, paths
+from nwp_desktop.engine.composer.interface import Mark
 from nwp_desktop.engine.neural.question import Opinion, Question
 from nwp_desktop.engine.predictor import Predictor
 from nwp_desktop.engine.suggestion import Suggestion
@@ -52,6 +55,8 @@ class Assistant(QObject):
     """Words that must not be learned again from what has been typed so far."""
     refined = Signal(object, object)
     """A Question, and the neural model's Opinion of it."""
+    checked = Signal(object, object)
+    """The texts that were given to `check`, and a list of Marks for each."""
     _failed = Signal(object, object)
     _refiner_failed = Signal(str)
 
@@ -113,6 +118,20 @@ class Assistant(QObject):
 
     def knows(self, word: str) -> bool:
         return self._try(lambda it: it.knows(word), True)
+
+    def check(self, texts: list[str]) -> None:
+        """Looks for mistakes in the background. `checked` brings the answer."""
+        predictor = self._predictor
+
+        def marks(text: str, it: Predictor) -> list[Mark]:
+            return [Mark(a, b, ()) for a, b in prose_words(text) if not it.knows(text[a:b])]
+
+        def check_and_tell() -> None:
+            none: list[Mark] = []
+            found = [self._guarded(predictor, partial(marks, text), none) for text in texts]
+            self.checked.emit(texts, found)
+
+        self._thread.submit(check_and_tell).add_done_callback(Future.result)
 
     def ask(self, text: str, count: int) -> Question | None:
         """Puts the text to the neural model, if it is in use. `refined` brings the answer."""

@@ -62,7 +62,7 @@ class Writer:
 
     @property
     def words(self):
-        return [chip.suggestion.word for chip in self.chips]
+        return [chip.suggestion.word for chip in self.chips if chip.suggestion]
 
     @property
     def notices(self):
@@ -162,6 +162,15 @@ class Writer:
         """Waits for what the profile's thread has been given."""
         self.assistant.submit(lambda: None).result()
         QApplication.processEvents()
+
+    @property
+    def mistakes(self):
+        """The marked text, once checking has caught up. Doubtful words end with "?"."""
+        QApplication.processEvents()
+        self.qtbot.waitUntil(lambda: not self.page.proofreader.is_busy, timeout=20_000)
+        lines = enumerate(self.page.document.lines.texts)
+        marks = ((line, mark) for at, line in lines for mark in self.page.proofreader.marks(at))
+        return [line[mark.start : mark.end] + "?" * (not mark.is_unknown) for line, mark in marks]
 
     def quit(self):
         assert self.window.close()

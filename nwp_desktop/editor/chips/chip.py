@@ -16,13 +16,14 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from nwp_desktop.editor.chips import labels
-from nwp_desktop.editor.chips.look import Face, Look, colours
+from nwp_desktop.editor.chips.look import Colours, Face, Look, colours
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.widgets import tooltip
 from nwp_desktop.engine.suggestion import Kind, Suggestion
 
 _LONG_TOUCH_MS = 900
 _INSET = 6
+_EXAMPLE_SHARE = 0.4
 
 
 class Chip(QAbstractButton):
@@ -33,7 +34,7 @@ class Chip(QAbstractButton):
 
     def __init__(self, parent: QWidget, look: Look, is_best: bool) -> None:
         super().__init__(parent)
-        self.suggestion: Suggestion | None = None
+        self.label = labels.Label("")
         self.key = ""
         self.natural_width = 0
         self._look, self._is_best = look, is_best
@@ -47,43 +48,47 @@ class Chip(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setMouseTracking(True)
 
-    def present(self, suggestion: Suggestion, key: str) -> None:
-        if (suggestion, key) == (self.suggestion, self.key):
+    @property
+    def suggestion(self) -> Suggestion | None:
+        return self.label.suggestion
+
+    def present(self, label: labels.Label, key: str) -> None:
+        if (label, key) == (self.label, self.key):
             return
-        self.suggestion, self.key, self._was_pointed_at = suggestion, key, False
-        look = self._look
-        self._face = Face(
-            suggestion, look.font, colours(look.theme, suggestion.kind, self._is_best)
-        )
+        self.label, self.key, self._was_pointed_at = label, key, False
+        self._face = Face(label, self._look.font, self._colours())
         self.natural_width = ceil(self._face.size.width() + self._beside_word())
-        self.setAccessibleName(labels.spoken_name(suggestion))
+        details = labels.details(label.suggestion) if label.suggestion else []
+        self.setAccessibleName(labels.spoken_name(label))
         self.setAccessibleDescription(tr("Suggestion. Press {key}.").format(key=key))
-        self.setToolTip(tooltip(*labels.details(suggestion), tr("Key: {key}").format(key=key)))
+        self.setToolTip(tooltip(*details, tr("Key: {key}").format(key=key)))
         self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        if self.suggestion is None or self._face is None:
+        if self._face is None:
             return
-        look, kind = self._look, self.suggestion.kind
-        tones = colours(look.theme, kind, self._is_best)
+        look, tones, face = self._look, self._colours(), self._face
         edge = QPen(QColor(tones.edge), 1)
         if self.underMouse() or self.isDown():
             edge = QPen(QColor(look.theme.text if self._is_best else look.theme.accent), 2)
-        word_area, key_centre = self._areas()
-        face = self._face
-        if face.size.width() > word_area.width():
-            face = Face(self.suggestion, look.font, tones, word_area.size())
+        word_area, example_area, key_centre = self._areas()
+        if face.size.boundedTo(word_area.size()) != face.size:
+            face = Face(self.label, look.font, tones, word_area.size())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setBrush(QColor(tones.fill))
             self._paint_outline(painter, edge, edge.widthF() / 2)
-            # Dashes, so that a correction is not told by its colour alone.
-            if kind is Kind.CORRECTION:
+            # It has dashes so that a correction is not told by its colour alone.
+            if self.suggestion and self.suggestion.kind is Kind.CORRECTION:
                 dashes = QPen(QColor(tones.text), 1)
                 dashes.setDashPattern([3, 3])
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 self._paint_outline(painter, dashes, 2.5 if self._is_best else 0.5)
             face.draw(painter, word_area.center())
+            if self.label.example:
+                example = labels.Label(self.label.example)
+                face = Face(example, look.example_font, tones, example_area.size())
+                face.draw(painter, example_area.center())
             self._paint_key(painter, key_centre, QColor(tones.quiet))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -118,24 +123,37 @@ class Chip(QAbstractButton):
         face = "00" if self.key == labels.TAB else self._key_face()
         return QFontMetricsF(self._look.key_font).horizontalAdvance(face)
 
-    def _beside_word(self) -> float:
-        return self._look.padding * 2.6 + self._key_width()
+    def _colours(self) -> Colours:
+        kind = self.suggestion.kind if self.suggestion else None
+        return colours(self._look.theme, kind, self._is_best)
 
-    def _areas(self) -> tuple[QRectF, QPointF]:
-        """Where the word goes, and the centre of the key's sign."""
-        padding, key_width, body = self._look.padding, self._key_width(), QRectF(self.rect())
-        if self._look.is_bar:
+    def _example_width(self) -> float:
+        width = QFontMetricsF(self._look.example_font).horizontalAdvance(self.label.example)
+        return width and width + self._look.padding
+
+    def _beside_word(self) -> float:
+        return self._look.padding * 2.6 + self._key_width() + self._example_width()
+
+    def _areas(self) -> tuple[QRectF, QRectF, QPointF]:
+        """Where the word and its example go, and the centre of the key's sign."""
+        look, key_width, body = self._look, self._key_width(), QRectF(self.rect())
+        if look.is_bar:
             # With the key in a corner, a long word has the whole width.
             word = body.adjusted(_INSET, _INSET / 2, -_INSET, -_INSET / 2)
-            drop = QFontMetricsF(self._look.key_font).capHeight() / 2
+            below = word.height() * _EXAMPLE_SHARE if self.label.example else 0
+            example = word.adjusted(0, word.height() - below, 0, 0)
+            word.setBottom(example.top())
+            drop = QFontMetricsF(look.key_font).capHeight() / 2
             key = QPointF(body.right() - _INSET - key_width / 2, _INSET + drop)
         else:
-            word = body.adjusted(padding, 0, padding - self._beside_word(), 0)
-            key = QPointF(body.right() - padding - key_width / 2, body.center().y() + 1)
+            word = body.adjusted(look.padding, 0, look.padding - self._beside_word(), 0)
+            example = QRectF(word.right() + 2, 1, self._example_width(), body.height())
+            key = QPointF(body.right() - look.padding - key_width / 2, body.center().y() + 1)
         if self.isRightToLeft():
-            word.moveLeft(body.right() - word.right())
+            for area in (word, example):
+                area.moveLeft(body.right() - area.right())
             key.setX(body.right() - key.x())
-        return word, key
+        return word, example, key
 
     def _paint_outline(self, painter: QPainter, pen: QPen, inset: float) -> None:
         body, radius = QRectF(self.rect()), self._look.radius - inset

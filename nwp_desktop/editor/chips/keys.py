@@ -64,9 +64,10 @@ class ChipKeys(QObject):
 
     def _number(self, event: QKeyEvent) -> int | None:
         settings = self._store.settings
-        index = chip_index(event, settings.number_keys) if settings.suggestions else None
+        is_wanted = settings.suggestions or self._suggester.labels()
+        index = chip_index(event, settings.number_keys) if is_wanted else None
         # Ctrl+0 and F10 have other uses, and keep them unless there is a tenth chip.
-        return None if index == 9 and len(self._suggester.showing()) < 10 else index
+        return None if index == 9 and len(self._suggester.labels()) < 10 else index
 
     def _press(self, event: QKeyEvent) -> bool:
         suggester = self._suggester
@@ -74,7 +75,7 @@ class ChipKeys(QObject):
             self._view.end_click()
         suggester.catch_up()
         index, presses = self._number(event), 1 if self._store.settings.number_keys == "F" else 2
-        if event.modifiers() == _Modifier.NoModifier and suggester.showing():
+        if event.modifiers() == _Modifier.NoModifier and suggester.labels():
             if event.key() == Qt.Key.Key_Escape:
                 suggester.dismiss()
                 return True

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from nwp_builder.core.tokens import fold
 from nwp_desktop.editor.translation import tr
@@ -9,6 +10,24 @@ from nwp_desktop.engine.suggestion import Kind, Suggestion
 
 TAB = "Tab"
 _LONGEST_FACE = 40
+
+
+class Label(NamedTuple):
+    """What one chip stands for: a suggestion, or else a command such as Ignore."""
+
+    text: str
+    suggestion: Suggestion | None = None
+    example: str = ""
+    """A few words that tell an easily confused word from its twins."""
+
+    @property
+    def speech(self) -> str:
+        word = self.suggestion.recased + self.suggestion.word if self.suggestion else self.text
+        return f"{word}, {self.example}" if self.example else word
+
+
+def label(suggestion: Suggestion, example: str = "") -> Label:
+    return Label(face(suggestion), suggestion, example)
 
 
 def number_key(style: str, index: int) -> str:
@@ -35,17 +54,20 @@ def typed_length(suggestion: Suggestion) -> int:
     return next(differing, len(pairs))
 
 
-def spoken_name(suggestion: Suggestion) -> str:
+def spoken_name(label: Label) -> str:
+    if label.suggestion is None:
+        return label.text
     names = {
         Kind.CORRECTION: tr("{word}, correction"),
         Kind.PHRASE: tr("{word}, phrase"),
         Kind.ABBREVIATION: tr("{word}, abbreviation"),
     }
-    return names.get(suggestion.kind, "{word}").format(word=face(suggestion))
+    name = names.get(label.suggestion.kind, "{word}").format(word=label.text)
+    return f"{name}, {label.example}" if label.example else name
 
 
-def announcement(suggestions: Sequence[Suggestion]) -> str:
-    return "; ".join(f"{n % 10} {spoken_name(each)}" for n, each in enumerate(suggestions, 1))
+def announcement(labels: Sequence[Label]) -> str:
+    return "; ".join(f"{n % 10} {spoken_name(each)}" for n, each in enumerate(labels, 1))
 
 
 def details(suggestion: Suggestion) -> list[str]:
@@ -60,7 +82,7 @@ def details(suggestion: Suggestion) -> list[str]:
         line = tr("{chance} likely after “{context}”")
     else:
         line = tr("{chance} likely with no context matched")
-    lines = [line.format(chance=chance, context=suggestion.context)]
+    lines = [line.format(chance=chance, context=suggestion.context)] if share else []
     if suggestion.kind is Kind.CORRECTION:
         lines.append(tr("Corrects “{word}”").format(word=suggestion.replaces))
     return lines

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from nwp_desktop.editor.chips import labels
 from nwp_desktop.editor.text.lines import utf16_length
 from nwp_desktop.editor.themes import Theme
-from nwp_desktop.engine.suggestion import Kind, Suggestion
+from nwp_desktop.engine.suggestion import Kind
 
 # From Hebrew on, scripts join or reorder their letters, which a change of weight would break.
 _FIRST_JOINING_SCRIPT = "\u0590"
@@ -31,6 +31,7 @@ class Look:
     theme: Theme
     font: QFont
     key_font: QFont
+    example_font: QFont
     height: int
     radius: float
     is_bar: bool
@@ -50,7 +51,10 @@ class Colours:
     quiet: str
 
 
-def colours(theme: Theme, kind: Kind, is_best: bool) -> Colours:
+def colours(theme: Theme, kind: Kind | None, is_best: bool) -> Colours:
+    """A command has no kind."""
+    if kind is None:
+        return Colours(theme.page, theme.outline, theme.text, theme.muted)
     if kind is Kind.CORRECTION and is_best:
         return Colours(theme.correction, theme.correction, theme.page, theme.correction_chip)
     if kind is Kind.CORRECTION:
@@ -63,15 +67,16 @@ def colours(theme: Theme, kind: Kind, is_best: bool) -> Colours:
 
 
 class Face:
-    """A suggestion set whole within `room`: on more lines or in smaller type if need be."""
+    """A chip's words, set whole within `room`: on more lines or in smaller type if need be."""
 
     def __init__(
-        self, suggestion: Suggestion, font: QFont, tones: Colours, room: QSizeF = _UNLIMITED
+        self, label: labels.Label, font: QFont, tones: Colours, room: QSizeF = _UNLIMITED
     ) -> None:
-        text = labels.face(suggestion)
+        text, suggestion = label.text, label.suggestion
         self._layout = QTextLayout(text, font)
         self._layout.setCacheEnabled(True)
-        self._layout.setFormats(_formats(text, labels.typed_length(suggestion), tones))
+        typed = labels.typed_length(suggestion) if suggestion else len(text)
+        self._layout.setFormats(_formats(text, typed, tones))
         self._room = room
         for scale in _SCALES:
             scaled = QFont(font)

@@ -1,4 +1,4 @@
-"""The menus of a chip and of an underlined word."""
+"""The menus of a chip and of a marked mistake."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,10 +7,8 @@ from PySide6.QtWidgets import QMenu
 
 from nwp_desktop.editor.assistant import Assistant
 from nwp_desktop.editor.chips.suggester import Suggester
-from nwp_desktop.editor.page.view import TextView
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.widgets import menu_text
-from nwp_desktop.engine.composer.words import unknown_word_at
 from nwp_desktop.engine.suggestion import Kind, Suggestion
 
 
@@ -39,19 +37,11 @@ def fill_with_chips(menu: QMenu, suggestions: Sequence[Suggestion], assistant: A
         menu.addAction(tr("No chips are showing")).setEnabled(False)
 
 
-def add_corrections(
-    menu: QMenu, view: TextView, suggester: Suggester, assistant: Assistant
-) -> None:
-    """For the word at the caret, if no database knows it."""
-    line = view.source.lines.texts[view.caret.line]
-    span = unknown_word_at(line, view.caret.column, assistant.knows)
-    if span is None:
-        return
+def add_corrections(menu: QMenu, suggester: Suggester) -> None:
+    """Adds what can be done about the marked mistake at the caret, if there is one."""
     for choice in suggester.corrections():
         menu.addAction(menu_text(choice.suggestion.word), partial(suggester.insert, choice))
-    word = line[slice(*span)]
-    add = menu.addAction(
-        tr("Add “{word}” to my &words").format(word=menu_text(word)), partial(assistant.add, word)
-    )
-    add.setEnabled(assistant.profile is not None)
+    menu.addSeparator()
+    for name, act in suggester.commands():
+        menu.addAction(name, act)
     menu.addSeparator()

@@ -26,12 +26,12 @@ from nwp_desktop.editor.text.placement import (
 )
 from nwp_desktop.editor.themes import THEMES, Theme
 from nwp_desktop.editor.translation import tr
-from nwp_desktop.engine.suggestion import Suggestion
 
 _EDGE = 8
 _HALO = GAP // 2 + 1
 _LEAST_TARGET = 48
 _MOST_SPARE_HEIGHT = 30
+_LARGEST_CORNER_KEY = 13
 # A click that comes this soon after chips took the place of text was aimed at the text.
 _AIMING_SECONDS = 0.4
 # Long enough for the echo of a key to finish, and for steady typing never to be interrupted.
@@ -58,7 +58,7 @@ class ChipRow(QWidget):
         self._count = 0
         self._last_place = LastPlace()
         # Room is kept for this many rows. It only grows while the writer types.
-        self._rows = 1
+        self._rows = self._rows_below_page = 1
         self._text_moved_at = 0.0
         self._announcer = QTimer(self, singleShot=True, interval=_ANNOUNCE_AFTER_MS)
         self._announcer.timeout.connect(self._announce)
@@ -90,20 +90,18 @@ class ChipRow(QWidget):
         """Hides the chips and, unless `keep_room`, closes the lines that were parted for them."""
         self._count = 0
         if not keep_room:
-            self._rows, self._last_place = 1, LastPlace()
+            self._rows, self._rows_below_page, self._last_place = 1, 1, LastPlace()
             self._view.make_room_under_caret(0)
         self.place()
         self.presented.emit([])
 
-    def present(self, suggestions: Sequence[Suggestion], first_is_tab: bool = False) -> None:
-        while len(self._chips) < len(suggestions):
+    def present(self, offered: Sequence[labels.Label], first_is_tab: bool = False) -> None:
+        while len(self._chips) < len(offered):
             self._add_chip()
-        for index, suggestion in enumerate(suggestions):
+        for index, label in enumerate(offered):
             key = labels.number_key(self._settings.number_keys, index)
-            self._chips[index].present(
-                suggestion, labels.TAB if first_is_tab and not index else key
-            )
-        self._count = len(suggestions)
+            self._chips[index].present(label, labels.TAB if first_is_tab and not index else key)
+        self._count = len(offered)
         if not self._is_bar():
             self._make_room()
         self.place()
@@ -156,23 +154,24 @@ class ChipRow(QWidget):
     def _widths(self) -> list[int]:
         return [chip.natural_width for chip in self._chips[: self._count]]
 
-    def _room_height(self) -> int:
-        return self._rows * (self._look.height + GAP) - GAP + 2 * FROM_LINE
+    def _height_of(self, rows: int) -> int:
+        return rows * (self._look.height + GAP) - GAP + 2 * FROM_LINE
 
     def _make_room(self) -> None:
         view, bounds = self._view, self._bounds()
         # However narrow the window, most of its height stays for the text.
         most = max(1, bounds.height // 2 // (self._look.height + GAP))
-        rows = min(len(wrap(self._widths(), bounds.width)), most)
-        if rows > self._rows and view.is_caret_in_sight():
-            self._rows = rows
-            view.keep_room_below(self._room_height() + _HALO)
+        self._rows = max(self._rows, min(len(wrap(self._widths(), bounds.width)), most))
+        caret = view.caret_on_screen() if self._rows > self._rows_below_page else None
+        if caret and caret.line.bottom + self._height_of(self._rows) > bounds.bottom:
+            self._rows_below_page = self._rows
+            view.keep_room_below(self._height_of(self._rows) + _HALO)
             view.ensureCursorVisible()
         self._part_lines()
 
     def _part_lines(self) -> None:
         view = self._view
-        if view.make_room_under_caret(self._room_height() if view.has_text_below() else 0):
+        if view.make_room_under_caret(self._height_of(self._rows) if view.has_text_below() else 0):
             self._text_moved_at = time.monotonic()
 
     def _is_bar(self) -> bool:
@@ -181,7 +180,7 @@ class ChipRow(QWidget):
     def _in_bar(self, bounds: Box) -> tuple[list[Box], bool]:
         height, right_to_left = self._look.height, is_right_to_left(self._view.textCursor().block())
         # One cell more is kept for a phrase, so that the others never move.
-        cells = self._settings.chip_count + 1
+        cells = max(self._settings.chip_count + 1, self._count)
         narrowest = round(self._look.padding * 10)
         bounds = bounds._replace(height=bounds.height - _HALO)
         boxes = in_bar(cells, narrowest, height, bounds, right_to_left)
@@ -194,12 +193,12 @@ class ChipRow(QWidget):
 
     def _beside_caret(self, bounds: Box) -> tuple[list[Box], bool]:
         # Room is always kept under the last line, so that chips never go above it.
-        self._view.keep_room_below(self._room_height() + _HALO)
+        self._view.keep_room_below(self._height_of(self._rows_below_page) + _HALO)
         caret = self._view.caret_on_screen() if self._count else None
         if caret is None:
             return [], False
         boxes = beside_caret(self._widths(), self._look.height, caret, bounds, self._last_place)
-        lowest = caret.line.bottom + self._room_height()
+        lowest = caret.line.bottom + self._height_of(self._rows)
         fitting = [box for box in boxes if box.bottom <= lowest or not caret.text_below]
         return fitting, caret.right_to_left
 
@@ -208,28 +207,31 @@ class ChipRow(QWidget):
         chip = Chip(self, self._look, is_best=index == 0)
         chip.pressed.connect(partial(self.pressed.emit, index))
         chip.clicked.connect(lambda: self.clicked.emit(index))
-        chip.pointed_at.connect(
-            lambda: self.pointed_at.emit(chip.suggestion and chip.suggestion.word)
+        chip.pointed_at.connect(lambda: self.pointed_at.emit(chip.label.speech))
+        chip.menu_wanted.connect(
+            lambda at: self.menu_wanted.emit(chip.suggestion, at) if chip.suggestion else None
         )
-        chip.menu_wanted.connect(lambda at: self.menu_wanted.emit(chip.suggestion, at))
         self._chips.append(chip)
 
     def _announce(self) -> None:
-        suggestions = [chip.suggestion for chip in self.showing() if chip.suggestion]
-        if suggestions and self._settings.announce and self._view.hasFocus():
-            announce(self._view, labels.announcement(suggestions))
+        showing = [chip.label for chip in self.showing()]
+        if showing and self._settings.announce and self._view.hasFocus():
+            announce(self._view, labels.announcement(showing))
 
 
 def _look(settings: Settings, theme: Theme, text_font: QFont) -> Look:
     is_bar = settings.placement == "bar"
-    font, key_font = QFont(text_font), QFont(text_font)
+    font, key_font, example_font = QFont(text_font), QFont(text_font), QFont(text_font)
     font.setPointSizeF(
         text_font.pointSizeF() * settings.chip_size / 100 * (1.05 if is_bar else 0.84)
     )
-    key_font.setPointSizeF(font.pointSizeF() * (0.62 if is_bar else 0.78))
+    size = font.pointSizeF()
+    key_font.setPointSizeF(min(size * 0.62, _LARGEST_CORNER_KEY) if is_bar else size * 0.78)
+    example_font.setPointSizeF(size * (0.7 if is_bar else 0.85))
+    example_font.setItalic(True)
     line = QFontMetricsF(font).height()
     if is_bar:
         height = round(line + min(line * 1.1, _MOST_SPARE_HEIGHT))
-        return Look(theme, font, key_font, max(_LEAST_TARGET, height), 10, is_bar)
+        return Look(theme, font, key_font, example_font, max(_LEAST_TARGET, height), 10, is_bar)
     height = round(line * 1.2)
-    return Look(theme, font, key_font, height, height / 2, is_bar)
+    return Look(theme, font, key_font, example_font, height, height / 2, is_bar)

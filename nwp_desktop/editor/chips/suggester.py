@@ -1,18 +1,26 @@
 """Joins a text box and its row of chips to a Composer, which makes the decisions."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QMenuBar
 
+from nwp_desktop.editor.chips.labels import Label, label
 from nwp_desktop.editor.chips.row import ChipRow
+from nwp_desktop.editor.page.proofreader import Proofreader
 from nwp_desktop.editor.page.view import TextView
 from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.settings import Settings
 from nwp_desktop.editor.text.lines import Point, utf16_length
+from nwp_desktop.editor.translation import tr
 from nwp_desktop.engine.composer.composer import CONTEXT, Composer
-from nwp_desktop.engine.composer.interface import Choice, Preferences, Replacement
+from nwp_desktop.engine.composer.interface import Choice, Mark, Preferences, Replacement
 from nwp_desktop.engine.neural.question import Opinion, Question
 from nwp_desktop.engine.suggestion import Suggestion
+
+Action = Callable[[], None]
 
 
 def preferences(settings: Settings) -> Preferences:
@@ -20,7 +28,6 @@ def preferences(settings: Settings) -> Preferences:
         count=settings.chip_count,
         at_each_letter=settings.timing == "letters",
         after_moving=settings.placement == "bar",
-        corrections=settings.underline,
         tab_takes=settings.tab_accepts,
         auto_space=settings.auto_space,
         auto_capitals=settings.auto_capitals,
@@ -34,15 +41,24 @@ class Suggester(QObject):
     taken = Signal()
 
     def __init__(
-        self, view: TextView, row: ChipRow, composer: Composer, services: Services
+        self,
+        view: TextView,
+        row: ChipRow,
+        composer: Composer,
+        proofreader: Proofreader,
+        services: Services,
     ) -> None:
         super().__init__(view)
-        self.composer = composer
+        self.composer, self.proofreader = composer, proofreader
         self._view, self._row, self._document = view, row, view.source
         self._assistant, self._store = services.assistant, services.store
         self._is_current = False
+        # A file that opens with the caret in a mistake shows no chips.
+        self._has_been_used = False
+        self._pointed_out: Mark | None = None
+        self._commands: list[tuple[str, Action]] = []
         self._question: Question | None = None
-        self._pressed: tuple[tuple[int, int], Choice | None] | None = None
+        self._pressed: tuple[tuple[int, int], Action | None] | None = None
         # One edit sends several signals, and the caret's rectangle is stale in all of them.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._update)
@@ -58,7 +74,10 @@ class Suggester(QObject):
             view.click_ended,
         ):
             signal.connect(self.invalidate)
-        view.key_handled.connect(self.catch_up)
+        view.key_handled.connect(self._follow_writer)
+        view.click_ended.connect(self._follow_writer)
+        proofreader.marks_changed.connect(self._follow_marks)
+        proofreader.arrived.connect(self._review)
         row.pressed.connect(self._press)
         row.clicked.connect(self._click)
         self._assistant.refined.connect(self._refine)
@@ -97,18 +116,36 @@ class Suggester(QObject):
         self.invalidate()
         self.catch_up()
 
+    def labels(self) -> list[Label]:
+        """What the chips on screen say, commands included."""
+        return [chip.label for chip in self._row.showing()] if self._is_current else []
+
     def showing(self) -> list[Suggestion]:
-        choices = self.composer.showing if self._is_current else []
-        return [choice.suggestion for choice in choices[: len(self._row.showing())]]
+        return [each.suggestion for each in self.labels() if each.suggestion]
 
     def corrections(self) -> list[Choice]:
         """The corrections of the marked word at the caret, if there is one."""
-        self.catch_up()
+        self._has_been_used = True
+        self._update()
         return self.composer.corrections()
 
+    def commands(self) -> list[tuple[str, Action]]:
+        """What else can be done about the marked mistake at the caret."""
+        mark = self.proofreader.at_caret()
+        commands: list[tuple[str, Action]] = (
+            [(tr("Ignore"), self.proofreader.ignore)] if mark else []
+        )
+        if mark and mark.is_unknown and self._assistant.profile is not None:
+            commands.append((tr("Add to my words"), self.proofreader.add))
+        return commands
+
+    def go_to_mistake(self, backward: bool = False) -> None:
+        self.catch_up()
+        self.proofreader.go_to_mistake(backward, stay=not self.composer.is_mending)
+
     def take(self, index: int, presses: int) -> None:
-        if choice := self._chosen(index):
-            self.insert(choice, presses)
+        if action := self._chosen(index, presses):
+            action()
 
     def insert(self, choice: Choice, presses: int = 1) -> None:
         self._make(self.composer.take(choice, presses))
@@ -119,6 +156,13 @@ class Suggester(QObject):
         if replacement := self._report_typing(text):
             self._make(replacement)
             self._view.note_typing()
+        return replacement is not None
+
+    def type_over(self, marks: str) -> bool:
+        """Steps over closing marks that a chip's space stands before. False if there is none."""
+        self.catch_up()
+        if replacement := self.composer.step_over(marks):
+            self._make(replacement)
         return replacement is not None
 
     def commit(self, event: QInputMethodEvent) -> None:
@@ -150,6 +194,24 @@ class Suggester(QObject):
         self.invalidate()
         self.catch_up()
 
+    def _follow_writer(self) -> None:
+        self._has_been_used = True
+        self.catch_up()
+
+    def _follow_marks(self) -> None:
+        # Chips for writing are left alone, since the writer may be about to take one.
+        if not self.composer.is_writing and self._mark() != self._pointed_out:
+            self.invalidate()
+
+    def _review(self) -> None:
+        self._follow_writer()
+        self.composer.review()
+        self._update()
+
+    def _mark(self) -> Mark | None:
+        mark = self.proofreader.at_caret() if self._has_been_used else None
+        return mark and mark.moved(-self._view.caret.column)
+
     def _fill_if_empty(self) -> None:
         """Tries again once the spelling index is built, as there are no corrections before."""
         if self._is_current and not self.composer.showing:
@@ -161,11 +223,13 @@ class Suggester(QObject):
         self.composer.move_to(
             lines.before(caret, CONTEXT), lines.after(caret, CONTEXT), self._view.is_typing
         )
+        self._pointed_out = None if self._view.is_typing else self._mark()
+        self.composer.point_out(self._pointed_out)
         if not self._may_show():
             self._clear()
             return
         settings = self._store.settings
-        if settings.pause:
+        if settings.pause and not self.composer.is_mending:
             self._clear()
             self._pause.start(settings.pause)
         else:
@@ -179,7 +243,8 @@ class Suggester(QObject):
         focus = view.window().focusWidget()
         is_in_use = view.isVisible() and (focus in (view, None) or isinstance(focus, QMenuBar))
         is_busy = view.is_composing or view.textCursor().hasSelection() or self._is_held()
-        return self._store.settings.suggestions and is_in_use and not is_busy
+        is_wanted = self._store.settings.suggestions or self.proofreader.is_leading
+        return is_wanted and is_in_use and not is_busy
 
     def _is_held(self) -> bool:
         """Whether the text must keep still, as the writer is in the middle of clicking on it."""
@@ -197,9 +262,10 @@ class Suggester(QObject):
         self._present()
 
     def _present(self) -> None:
-        suggestions = [choice.suggestion for choice in self.composer.showing]
-        if suggestions:
-            self._row.present(suggestions, self.composer.tab_takes)
+        self._commands = self.commands() if self.composer.is_mending else []
+        offered = [label(choice.suggestion) for choice in self.composer.showing]
+        if offered := offered + [Label(name) for name, _ in self._commands]:
+            self._row.present(offered, self.composer.tab_takes)
         else:
             self._clear()
 
@@ -215,8 +281,13 @@ class Suggester(QObject):
         if self._is_current and not self._row.is_pressed() and self.composer.refine():
             self._present()
 
-    def _chosen(self, index: int) -> Choice | None:
-        return self.composer.chosen(index) if index < len(self.showing()) else None
+    def _chosen(self, index: int, presses: int = 1) -> Action | None:
+        if not self._is_current or index >= len(self._row.showing()):
+            return None
+        if (command := index - len(self.composer.showing)) >= 0:
+            return self._commands[command][1]
+        choice = self.composer.chosen(index)
+        return partial(self.insert, choice, presses) if choice else None
 
     def _press(self, index: int) -> None:
         self._view.was_clicked_last = False
@@ -224,7 +295,7 @@ class Suggester(QObject):
 
     def _click(self, index: int) -> None:
         # A screen reader's "press" can come without a button going down.
-        state, choice = self._pressed or (self._view.state, self._chosen(index))
+        state, action = self._pressed or (self._view.state, self._chosen(index))
         self._pressed = None
-        if choice is not None and state == self._view.state:
-            self.insert(choice)
+        if action is not None and state == self._view.state:
+            action()

@@ -11,6 +11,7 @@ from nwp_desktop.editor.chips.suggester import Suggester, preferences
 from nwp_desktop.editor.formatting.formatter import Formatter
 from nwp_desktop.editor.notices import Notices
 from nwp_desktop.editor.page.document import Document
+from nwp_desktop.editor.page.proofreader import Proofreader
 from nwp_desktop.editor.page.underlines import Underlines
 from nwp_desktop.editor.page.view import TextView
 from nwp_desktop.editor.services import Services
@@ -38,20 +39,23 @@ class DocumentTab(QWidget):
         super().__init__()
         self.document = document
         self._store, self._assistant = services.store, services.assistant
-        self.underlines = Underlines(self._assistant.knows)
+        self.underlines = Underlines()
         self.view = TextView(document, self.underlines)
         self.notices = Notices()
         stack(self, self.notices, self.view).setStretch(1, 1)
         document.setParent(self)  # Last, as children go in order and the view must go first.
         self.setFocusProxy(self.view)
 
+        self.proofreader = Proofreader(self.view, self._assistant)
+        self.underlines.marks_of = self.proofreader.marks
         self.chips = ChipRow(self.view)
         self.composer = Composer(self._assistant, authorship=document.authorship)
-        self.suggester = Suggester(self.view, self.chips, self.composer, services)
+        self.suggester = Suggester(self.view, self.chips, self.composer, self.proofreader, services)
         ChipKeys(self.view, self.suggester, self._store)
         self.formatter = Formatter(self.view)
 
         self._shared: tuple[str, str] | None = None
+        self._names: dict[str, int] = {}
         self._idle = QTimer(self, singleShot=True)
         self._idle.timeout.connect(self.share_words)
         self.view.cursorPositionChanged.connect(self._share_words_when_idle)
@@ -61,7 +65,7 @@ class DocumentTab(QWidget):
         self._store.changed.connect(self.apply_settings)
         self._assistant.changed.connect(self._look_again)
         self._assistant.reopened.connect(self._share_words_afresh)
-        self._assistant.learned.connect(self._underline_again)
+        self._assistant.learned.connect(self.proofreader.look_again)
         self._assistant.forgetting.connect(self._disown)
         self.apply_settings()
 
@@ -69,7 +73,8 @@ class DocumentTab(QWidget):
         settings = self._store.settings
         theme, font = theme_named(settings.theme), text_font(settings, settings.zoom / 100)
         self.composer.configure(preferences(settings))
-        self.underlines.colour = QColor(theme.underline) if settings.underline else None
+        self.underlines.theme = theme
+        self.proofreader.set_marking(settings.underline)
         self.view.set_typography(font, settings.line_spacing / 100)
         # The margins show this widget's own background.
         palette = self.palette()
@@ -92,10 +97,15 @@ class DocumentTab(QWidget):
         after = lines.after(caret, _WORDS_AROUND_CARET)
         if self.view.is_typing and (typed := typed_word(before)):
             before, after = before.removesuffix(typed), after.removeprefix(rest_of_word(after))
-        if self._shared is None or not is_only_typed_on(self._shared, (before, after)):
-            self._shared = before, after
-            self._assistant.set_document(before + after)
-            self.composer.note_document(before + after)
+        text = before + after
+        # A name that has been used again may now be accepted, and lose its mark.
+        names = {name: text.count(name) for name in self.proofreader.marked_names()}
+        has_recurred = any(uses > self._names.get(name, 1) for name, uses in names.items())
+        if has_recurred or not self._shared or not is_only_typed_on(self._shared, (before, after)):
+            self._shared, self._names = (before, after), names
+            self._assistant.set_document(text)
+            self.composer.note_document(text)
+            self.proofreader.look_again()
 
     def _share_words_afresh(self) -> None:
         self._shared = None
@@ -118,10 +128,6 @@ class DocumentTab(QWidget):
     def _disown(self, words: list[str]) -> None:
         self.composer.disown(words)
 
-    def _underline_again(self) -> None:
-        self.underlines.look_again()
-        self.view.viewport().update()
-
     def _look_again(self) -> None:
-        self._underline_again()
+        self.proofreader.look_again()
         self.suggester.start_over()

@@ -1,83 +1,85 @@
-"""The quiet line under words that no database knows. Only what is on screen is looked at."""
+"""Draws the marks under mistakes: dots for an unknown word, two lines for a doubtful one."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRect, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QTextBlock, QTextLine
+from PySide6.QtGui import QColor, QPainter, QPen, QTextLine
 from PySide6.QtWidgets import QPlainTextEdit
 
-from nwp_builder.core.tokens import typed_word
-from nwp_desktop.editor.text.lines import Lines, Point, column_at, utf16_length
-from nwp_desktop.engine.composer.words import Span, unknown_words, whole_chunks
+from nwp_desktop.editor.text.lines import Lines, column_at, utf16_length
+from nwp_desktop.editor.themes import THEMES
+from nwp_desktop.engine.composer.interface import Mark
+
+
+class VisibleLine(NamedTuple):
+    """One line as it is wrapped on screen."""
+
+    number: int
+    """The number of the text's line that it is a part of."""
+    start: int
+    end: int
+    layout: QTextLine
+    top: float
+    """Where the first part of the text's line begins, in the viewport."""
 
 
 class Underlines:
-    def __init__(self, knows: Callable[[str], bool]) -> None:
-        self.colour: QColor | None = None
-        """None turns them off."""
-        self._unknown_words = lru_cache(512)(partial(unknown_words, knows=knows))
+    """The two kinds of mark differ in shape too, so that neither is told by colour alone."""
 
-    def look_again(self) -> None:
-        self._unknown_words.cache_clear()
+    def __init__(self) -> None:
+        self.theme = THEMES["light"]
+        self.marks_of: Callable[[int], list[Mark]] = lambda number: []
 
-    def paint(self, view: QPlainTextEdit, lines: Lines, area: QRect, typing: Point | None) -> None:
-        if self.colour is None or not (strokes := self.strokes(view, lines, area, typing)):
+    def paint(self, view: QPlainTextEdit, lines: Lines, area: QRect) -> None:
+        if not (strokes := self.strokes(view, lines, area)):
             return
-        width = max(1.6, view.document().defaultFont().pointSizeF() / 9)
-        pen = QPen(self.colour, width, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.RoundCap)
-        pen.setDashPattern([0.1, 2.2])
+        width = max(1.6, view.document().defaultFont().pointSizeF() / 8)
+        dots = QPen(QColor(self.theme.underline), width, c=Qt.PenCapStyle.RoundCap)
+        dots.setDashPattern([0.1, 2])
+        thin = round(width / 2)
+        solid = QPen(QColor(self.theme.accent), thin, c=Qt.PenCapStyle.FlatCap)
         with QPainter(view.viewport()) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(pen)
-            painter.drawLines(strokes)
+            for stroke, mark in strokes:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing, mark.is_unknown)
+                painter.setPen(dots if mark.is_unknown else solid)
+                for drop in (0,) if mark.is_unknown else (-thin, thin):
+                    painter.drawLine(stroke.translated(0, drop))
 
-    def strokes(
-        self, view: QPlainTextEdit, lines: Lines, area: QRect, typing: Point | None
-    ) -> list[QLineF]:
-        """The lines to draw in `area`, leaving out the word that is being typed."""
-        unfinished = None
-        if typing is not None and (word := typed_word(lines.before(typing, 100))):
-            unfinished = Point(typing.line, typing.column - len(word))
-        strokes = []
-        for block, line, top in _visible_lines(view, area):
-            number = block.blockNumber()
+    def strokes(self, view: QPlainTextEdit, lines: Lines, area: QRect) -> list[tuple[QLineF, Mark]]:
+        """Where to draw in `area`, and for which mark."""
+        strokes, marks = [], dict[int, list[Mark]]()
+        for number, first, last, line, top in visible_lines(view, lines, area):
+            if number not in marks:
+                marks[number] = self.marks_of(number)
             text = lines.texts[number]
-            y = top + line.y() + line.ascent() + line.descent() * 0.6
-            for start, end in self._unknown_in(text, block, line):
-                if (number, start) != unfinished:
-                    x1, x2 = (x_of(line, utf16_length(text[:at])) for at in (start, end))
-                    strokes.append(QLineF(x1, y, x2, y))
+            for mark in marks[number]:
+                if mark.start < last and mark.end > first:
+                    y = round(top + line.y() + line.ascent() + line.descent() * 0.6)
+                    x1, x2 = (x_of(line, utf16_length(text[:at])) for at in (mark.start, mark.end))
+                    strokes.append((QLineF(x1, y, x2, y), mark))
         return strokes
 
-    def _unknown_in(self, text: str, block: QTextBlock, line: QTextLine) -> Iterator[Span]:
-        first, last = line.textStart(), line.textStart() + line.textLength()
-        if block.length() - 1 != len(text):
-            first, last = column_at(text, first), column_at(text, last)
-        offset, stop = whole_chunks(text, first, max(first, last - 1))
-        for start, end in self._unknown_words(text[offset:stop]):
-            if offset + start < last and offset + end > first:
-                yield offset + start, offset + end
 
-
-def _visible_lines(
-    view: QPlainTextEdit, area: QRect
-) -> Iterator[tuple[QTextBlock, QTextLine, float]]:
+def visible_lines(view: QPlainTextEdit, lines: Lines, area: QRect) -> Iterator[VisibleLine]:
     block, top = view.firstVisibleBlock(), view.contentOffset().y()
     while block.isValid() and top <= area.bottom():
         bottom = top + view.blockBoundingRect(block).height()
         if bottom >= area.top():
-            layout = block.layout()
-            for number in range(layout.lineCount()):
-                line = layout.lineAt(number)
+            layout, number = block.layout(), block.blockNumber()
+            text = lines.texts[number]
+            for line in map(layout.lineAt, range(layout.lineCount())):
                 if top + line.y() > area.bottom():
                     break
                 if top + line.y() + line.height() >= area.top():
-                    yield block, line, top
+                    start, end = line.textStart(), line.textStart() + line.textLength()
+                    if block.length() - 1 != len(text):
+                        start, end = column_at(text, start), column_at(text, end)
+                    yield VisibleLine(number, start, end, line, top)
         block, top = block.next(), bottom
 
 
 def x_of(line: QTextLine, position: int) -> float:
-    # The stubs say `object`; the binding returns the x and the position it was moved to.
+    # The stubs say `object`, but the binding returns the x and the position it was moved to.
     x: float = line.cursorToX(position)[0]  # type: ignore[index]
     return x

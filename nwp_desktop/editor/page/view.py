@@ -114,6 +114,10 @@ class TextView(MarginTextEdit):
         """Records that the text has just been changed by a key."""
         self._typing_at = self.state
 
+    def stop_typing(self) -> None:
+        """Has the word at the caret count as finished."""
+        self._typing_at = None
+
     def replace(self, start: Point, end: Point, text: str) -> None:
         """As one undo step of its own, leaving the caret after the new text."""
         cursor, last = self.source.cursor(end), self.source.position(start)
@@ -169,8 +173,7 @@ class TextView(MarginTextEdit):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.is_composing:
-            unfinished = self.caret if self.is_typing else None
-            self._underlines.paint(self, self.source.lines, event.rect(), unfinished)
+            self._underlines.paint(self, self.source.lines, event.rect())
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
         # Dropped files are the window's to open.

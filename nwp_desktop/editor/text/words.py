@@ -2,13 +2,9 @@
 
 import re
 
-from nwp_builder.core.tokens import (
-    BOUNDARY,
-    last_sentence_start,
-    tokenize,
-)
+from nwp_builder.core.language import Language
+from nwp_builder.core.tokens import BOUNDARY, LONGEST_CHUNK
 from nwp_desktop.engine.caret import RECENT_CHARACTERS
-from nwp_desktop.engine.composer.words import whole_chunks
 
 _CHUNK = re.compile(r"\S+")
 _NEARBY = RECENT_CHARACTERS // 2
@@ -23,12 +19,14 @@ def is_only_typed_on(old: tuple[str, str], new: tuple[str, str]) -> bool:
     return after == old_after and at >= 0 and len(before) - at - len(tail) < _NEARBY
 
 
-def sentence_at(line: str, column: int) -> str:
+def sentence_at(line: str, column: int, language: Language) -> str:
     """The sentence that the caret is in, or has just finished."""
-    last_chunk, _ = whole_chunks(line, *[len(line[:column].rstrip())] * 2)
+    before = line[:column].rstrip()
+    chunks = before[-LONGEST_CHUNK:].split()
+    last_chunk = len(before) - len(chunks[-1]) if chunks else 0
     is_at_next = line[column - 1 : column].isspace() and line[column:].strip()
-    start = last_sentence_start(line[: column if is_at_next else last_chunk])
+    start = language.last_sentence_start(line[: column if is_at_next else last_chunk])
     for chunk in _CHUNK.finditer(line, start):
-        if tokenize(chunk[0])[-1:] == [BOUNDARY]:
+        if language.tokenize(chunk[0])[-1:] == [BOUNDARY]:
             return line[start : chunk.end()].strip()
     return line[start:].strip()

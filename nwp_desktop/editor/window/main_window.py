@@ -168,6 +168,7 @@ class MainWindow(QMainWindow):
         page.chips.menu_wanted.connect(self.menus.pop_up_for_chip)
         page.chips.pointed_at.connect(self.reading.read_pointed_word)
         page.suggester.taken.connect(self.hint.count_chip)
+        page.proofreader.said.connect(self.status.flash)
         page.chips.presented.connect(self.hint.show_keys)
 
     def _choose_predictor(self) -> None:

@@ -58,7 +58,7 @@ class Menus(QObject):
     def pop_up_for_text(self, at: QPoint) -> None:
         page, menu = self._tabs.current, self._popup()
         if not page.view.textCursor().hasSelection():
-            add_corrections(menu, page.view, page.suggester, self._assistant)
+            add_corrections(menu, page.suggester)
         menu.addActions(self._editing)
         self._grey_out_while_open(menu)
         menu.popup(at)
@@ -162,12 +162,17 @@ class Menus(QObject):
         dialogs, tabs = self._commands.dialogs, self._tabs
         ask = "Alt+Esc" if _MAC else "Ctrl+Space"
         _add(menu, tr("Show Chips &Here"), lambda: tabs.current.suggester.ask_for_chips(), ask)
+        for text, backward, keys in (
+            (tr("&Next Mistake"), False, ("F7", "Ctrl+;")),
+            (tr("&Previous Mistake"), True, ("Shift+F7",)),
+        ):
+            _add(menu, text, partial(self._go_to_mistake, backward), *keys)
         menu.addSeparator()
         self.languages = menu.addMenu(tr("Lan&guage"))
         self.languages.aboutToShow.connect(self._list_languages)
         self._switch(menu, tr("&Show Suggestions"), "suggestions")
         self._switch(menu, tr("&Learn from My Writing"), "learning", "Ctrl+Shift+L")
-        self._switch(menu, tr("&Underline Unknown Words"), "underline")
+        self._switch(menu, tr("&Underline Mistakes"), "underline")
         menu.addSeparator()
         chips = menu.addMenu(tr("&Forget or Block a Chip"))
         chips.aboutToShow.connect(
@@ -177,6 +182,9 @@ class Menus(QObject):
         menu.addSeparator()
         _add(menu, tr("&Databases…"), dialogs.databases)
         _add(menu, tr("&Build from My Text…"), dialogs.build)
+
+    def _go_to_mistake(self, backward: bool) -> None:
+        self._tabs.current.suggester.go_to_mistake(backward)
 
     def _read_aloud(self, menu: QMenu) -> None:
         reading = self._commands.reading

@@ -48,7 +48,7 @@ class Reading(QObject):
         start, text = view.selection[0], view.selected_text()
         if not text:
             line = view.source.lines.texts[start.line]
-            text = sentence_at(line, start.column)
+            text = sentence_at(line, start.column, self._assistant.language)
             # The last copy of the sentence that begins before the caret is the one meant.
             column = line.rfind(text, 0, start.column + len(text))
             start = Point(start.line, column if column >= 0 else line.find(text))
@@ -56,12 +56,12 @@ class Reading(QObject):
 
     def read_next_chip(self) -> None:
         """One chip a press, so that the listener can take the one they have just heard."""
-        showing = self._tabs.current.suggester.showing()
+        showing = self._tabs.current.suggester.labels()
         if showing:
             last_showing, index = self._last_chip
             index = (index + 1) % len(showing) if showing == last_showing else 0
             self._last_chip = showing, index
-            self._say(f"{(index + 1) % 10}, {showing[index].word}")
+            self._say(f"{(index + 1) % 10}, {showing[index].speech}")
 
     def read_pointed_word(self, word: str) -> None:
         if self._store.settings.speak_on_hover and self._can_speak_unasked():
@@ -104,7 +104,7 @@ class Reading(QObject):
         starts = {"word": chunk_start} if settings.speak_words else {}
         is_sentence = is_new_line or language.tokenize(before[chunk_start:])[-1:] == [BOUNDARY]
         if settings.speak_sentences and is_sentence:
-            starts["sentence"] = before.rfind(sentence_at(before, len(before)))
+            starts["sentence"] = before.rfind(sentence_at(before, len(before), language))
         interrupts = True
         for kind, start in starts.items():
             letters = _FROM_FIRST_TO_LAST_LETTER.search(before, start)

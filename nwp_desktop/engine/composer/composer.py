@@ -8,15 +8,16 @@ from nwp_builder.core.tokens import LONGEST_WORD, typed_word
 from nwp_desktop.engine.caret import RECENT_CHARACTERS
 from nwp_desktop.engine.composer.apostrophes import ApostropheStyle
 from nwp_desktop.engine.composer.authorship import Authorship, Passage, Place
-from nwp_desktop.engine.composer.interface import Choice, Preferences, Replacement, WordSource
+from nwp_desktop.engine.composer.interface import Choice, Mark, Preferences, Replacement, WordSource
 from nwp_desktop.engine.composer.spacing import PendingSpace, accept
 from nwp_desktop.engine.composer.steadiness import Offer, keep_leader
-from nwp_desktop.engine.composer.words import unknown_word_at
 from nwp_desktop.engine.suggestion import Kind, Suggestion
 
 CONTEXT = RECENT_CHARACTERS + 2 * LONGEST_WORD
 """How much text a Composer can use on each side of the caret. It has room for the typed word, so
 that the predictor sees the same context at each of the word's letters."""
+_MOST_CORRECTIONS = 7
+"""This leaves number keys free for ignoring the mistake and for adding the word."""
 _COMPARED = 200
 """Two places count as the same when this many characters match on each side of the caret."""
 
@@ -27,7 +28,6 @@ class _Arrival(Enum):
     MOVED = auto()
     ASKED = auto()
     TYPED = auto()
-    TOOK_CHIP = auto()
 
 
 class Composer:
@@ -49,6 +49,7 @@ class Composer:
         self.presses = 0
         """The key presses and clicks that went on taking chips."""
         self._source = source
+        self._mark: Mark | None = None
         self._before = self._after = ""
         self._arrival = _Arrival.MOVED
         self._offer: Offer | None = None
@@ -81,6 +82,10 @@ class Composer:
             self._pending = None
             self._arrive(before, after, _Arrival.TYPED if typed else _Arrival.MOVED)
 
+    def point_out(self, mark: Mark | None) -> None:
+        """Reports the marked mistake that the caret is in. Its offsets count from the caret."""
+        self._mark = mark
+
     def note_document(self, text: str) -> None:
         """Shows more of the text than lies around the caret, so that chips follow its style."""
         self._apostrophes.note_document(text)
@@ -101,17 +106,23 @@ class Composer:
         return (self._arrival is not _Arrival.MOVED or is_empty) and not self._is_dismissed
 
     @property
+    def is_mending(self) -> bool:
+        """Whether the writer has come back to a marked mistake, and is offered its corrections."""
+        return bool(self._mark) and self._arrival is _Arrival.MOVED and not self._is_dismissed
+
+    @property
     def wants_words(self) -> bool:
         """Whether the predictor is asked for words here."""
         preferences = self.preferences
         is_due = preferences.at_each_letter or not typed_word(self._before)
         is_wanted = self.is_writing or (preferences.after_moving and not self._is_dismissed)
-        return is_wanted and (is_due or self._arrival is _Arrival.ASKED)
+        return is_wanted and not self.is_mending and (is_due or self._arrival is _Arrival.ASKED)
 
     @property
     def tab_takes(self) -> bool:
         """Whether Tab takes the first chip. Until a line has text, Tab indents it."""
-        return self.preferences.tab_takes and bool(self._before.rpartition("\n")[2].strip())
+        has_text = bool(self._before.rpartition("\n")[2].strip())
+        return self.preferences.tab_takes and has_text
 
     def offer(self) -> Sequence[Choice]:
         """The chips to show now, best first."""
@@ -126,22 +137,24 @@ class Composer:
         """Has words offered here, though the writer has typed nothing or has dismissed them."""
         self._arrival, self._is_dismissed = _Arrival.ASKED, False
 
+    def review(self) -> None:
+        """Turns from writing to the mistake at the caret, though the caret has not moved."""
+        self._arrival, self._is_dismissed = _Arrival.MOVED, False
+
     def dismiss(self) -> None:
         """Offers nothing until the text changes or the caret moves."""
         self._is_dismissed, self._offer = True, None
 
     def corrections(self) -> list[Choice]:
-        """The corrections of the unknown word that the caret is in, if there is one."""
-        line_before = self._before.rpartition("\n")[2]
-        line = line_before + self._after.partition("\n")[0]
-        knows = self._source.knows
-        span = self.preferences.corrections and unknown_word_at(line, len(line_before), knows)
-        if not span:
+        """The corrections of the marked mistake at the caret, if there is one."""
+        if self._mark is None:
             return []
-        beyond = span[1] - len(line_before)
-        text = self._before + self._after[:beyond]
-        found = self._source.corrections(text, self.preferences.count)
-        return [self._choice(suggestion, beyond) for suggestion in found]
+        start, end, words, _ = self._mark
+        written = self._before[len(self._before) + start :] + self._after[:end]
+        count = min(self.preferences.count, _MOST_CORRECTIONS)
+        found = [Suggestion(word, 0.0, Kind.CORRECTION, "", written) for word in words[:count]]
+        found = found or self._source.corrections(self._before + self._after[:end], count)
+        return [Choice(self._styled(suggestion), end, mends=True) for suggestion in found]
 
     def chosen(self, index: int) -> Choice | None:
         """The chip that a key or button pressed now for this place was meant to take."""
@@ -154,13 +167,15 @@ class Composer:
         if choice.suggestion.kind is Kind.CORRECTION and self.preferences.learning:
             self._source.count_correction()
         before, after = self._before, self._after
-        is_new_word = not choice.beyond_caret and self._boundary == _nearby(
+        is_new_word = self._boundary == _nearby(
             before.removesuffix(choice.suggestion.replaces), after
         )
         replacement, self._pending = accept(
             before, after, choice, self._source.language, self.preferences.auto_space, is_new_word
         )
-        self._arrive(*replacement.applied(before, after), _Arrival.TOOK_CHIP)
+        arrival = _Arrival.MOVED if choice.mends else _Arrival.TYPED
+        self._arrive(*replacement.applied(before, after), arrival)
+        self._leader = None
         return replacement
 
     def press(self, key: str) -> Replacement | None:
@@ -174,6 +189,14 @@ class Composer:
             self._pending = None if pending.is_settled else pending
         self._arrive(*replacement.applied(self._before, self._after), _Arrival.TYPED)
         return None if replacement == plain else replacement
+
+    def step_over(self, marks: str) -> Replacement | None:
+        """Passes the closing marks after the caret as if they were typed, so that a chip's space
+        moves behind them. It is None if there is no such space."""
+        if self._pending is None or not self._after.startswith(marks):
+            return None
+        self._after = self._after[len(marks) :]
+        return (self.press(marks) or Replacement(0, 0, marks))._replace(forward=len(marks))
 
     @property
     def keys_saved(self) -> int:
@@ -207,33 +230,24 @@ class Composer:
         )
         self._leader = self.showing[0].suggestion if is_next_letter and self.showing else None
         self._before, self._after, self._arrival = before[-CONTEXT:], after, arrival
-        self._offer, self._is_dismissed = None, False
+        self._offer, self._mark, self._is_dismissed = None, None, False
         if not typed_word(before):
             self._boundary = _nearby(before, after)
 
     def _choices(self) -> list[Choice]:
-        has_returned = self._arrival in (_Arrival.MOVED, _Arrival.ASKED) and not self._is_dismissed
         if not self.wants_words:
-            return self.corrections() if has_returned else []
-        # At the very end of a line the word may be unfinished, and completions compete.
-        choices = self.corrections() if has_returned and self._after[:1].strip("\n") else []
+            return self.corrections() if self.is_mending else []
         count, capitals = self.preferences.count, self.preferences.auto_capitals
         words = self._source.suggest(self._before, count, capitals=capitals)
         words = keep_leader(self._leader, words)
-        offered = {choice.suggestion.word for choice in choices}
-        choices += [
-            each for each in map(self._choice, words) if each.suggestion.word not in offered
-        ]
-        del choices[count:]
-        if words and self.preferences.phrases:
-            phrase = self._source.phrase(self._before, words, capitals=capitals)
-            choices += [self._choice(phrase)] if phrase else []
-        return choices
-
-    def _choice(self, suggestion: Suggestion, beyond_caret: int = 0) -> Choice:
-        return Choice(
-            self._apostrophes.applied(suggestion, self._before, self._after), beyond_caret
+        wants_phrase = words and self.preferences.phrases
+        phrase = (
+            self._source.phrase(self._before, words, capitals=capitals) if wants_phrase else None
         )
+        return [Choice(self._styled(each)) for each in (*words, phrase) if each]
+
+    def _styled(self, suggestion: Suggestion) -> Suggestion:
+        return self._apostrophes.applied(suggestion, self._before, self._after)
 
 
 def _nearby(before: str, after: str) -> tuple[str, str]:

@@ -21,8 +21,6 @@ class WordSource(Protocol):
 
     def corrections(self, text: str, count: int, /) -> list[Suggestion]: ...
 
-    def knows(self, word: str, /) -> bool: ...
-
     def learn(self, text: str, before: str, /) -> None: ...
 
     def count_correction(self) -> None: ...
@@ -39,12 +37,24 @@ class Preferences:
     """False offers words only between words."""
     after_moving: bool = False
     """Whether words are offered wherever the caret is put. That suits chips that hide no text."""
-    corrections: bool = True
-    """Whether going back to a mistake offers its corrections."""
     tab_takes: bool = True
     auto_space: bool = True
     auto_capitals: bool = True
     learning: bool = True
+
+
+class Mark(NamedTuple):
+    """A mistake that is pointed out to the writer."""
+
+    start: int
+    end: int
+    words: tuple[str, ...]
+    """What may have been meant, best first."""
+    is_unknown: bool = True
+    """False for real words that are doubtful where they stand."""
+
+    def moved(self, by: int) -> "Mark":
+        return self._replace(start=self.start + by, end=self.end + by)
 
 
 class Choice(NamedTuple):
@@ -53,6 +63,8 @@ class Choice(NamedTuple):
     suggestion: Suggestion
     beyond_caret: int = 0
     """How many characters of `suggestion.replaces` lie after the caret."""
+    mends: bool = False
+    """Whether it corrects a marked mistake, as opposed to helping with what is being written."""
 
 
 class Replacement(NamedTuple):

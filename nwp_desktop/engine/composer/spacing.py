@@ -19,6 +19,7 @@ from nwp_desktop.engine.suggestion import Kind
 
 _MOST_KEYS = 12
 _AFTER_APOSTROPHE = regex.compile(r".(\p{L}*)(.?)", regex.DOTALL)
+_END_OF_EMPHASIS = regex.compile(r"\*{1,3}+(?!\w)")
 _ENDING_OF_NAME = regex.compile(r"\.(?:com|org|net|edu|gov|txt|pdf|docx|odt|html|jpg|png)\b|\.co\.")
 
 
@@ -91,7 +92,7 @@ def accept(
     it. Those are then another word, and stay, unless the chip runs on into them.
     """
     suggestion, forward = choice.suggestion, choice.beyond_caret
-    typed, rest = suggestion.replaces, rest_of_word(after[forward:])
+    typed, rest = suggestion.replaces, "" if choice.mends else rest_of_word(after)
     back = len(suggestion.recased) + len(typed) - forward
     if typed and (not is_new_word or fold(suggestion.word).startswith(fold(typed + rest[:3]))):
         forward += len(rest)
@@ -101,7 +102,9 @@ def accept(
         word = " " + word
     is_spaced = auto_space and not language.is_elided(suggestion.word)
     passes = is_spaced and following.startswith(" ")
-    adds = is_spaced and not word[-1].isspace() and needs_space_before(following, language)
+    is_open_ended = is_spaced and not choice.mends and not word[-1].isspace()
+    is_in_emphasis = is_new_word and bool(_END_OF_EMPHASIS.match(following))
+    adds = is_open_ended and (is_in_emphasis or needs_space_before(following, language))
     text, is_own = word + " " * adds, suggestion.kind is not Kind.ABBREVIATION
     replacement = Replacement(back, forward, text, int(passes), len(text) - back - forward, is_own)
     return replacement, PendingSpace(line + word, language, adds) if adds or passes else None

@@ -163,9 +163,10 @@ def test_a_chip_can_be_blocked_from_the_menu_bar(writer):
 
 
 def underlines(writer):
-    view = writer.view
-    typing = view.caret if view.is_typing else None
-    return writer.page.underlines.strokes(view, view.source.lines, view.viewport().rect(), typing)
+    view, count = writer.view, len(writer.mistakes)
+    strokes = writer.page.underlines.strokes(view, view.source.lines, view.viewport().rect())
+    assert len(strokes) == count
+    return [stroke for stroke, _ in strokes]
 
 
 def test_an_unknown_word_is_underlined_once_it_is_finished(writer):
@@ -182,14 +183,16 @@ def test_an_unknown_word_is_underlined_once_it_is_finished(writer):
 def test_the_underline_can_be_turned_off(writer):
     writer.type("We didn't recieve ")
     writer.press("Esc")
+    assert writer.mistakes == ["recieve"]
     writer.view.setCursorWidth(0)
     marked = writer.view.viewport().grab().toImage()
-    writer.action("Underline Unknown Words").trigger()
+    writer.action("Underline Mistakes").trigger()
     assert writer.view.viewport().grab().toImage() != marked
 
 
 def test_returning_to_an_unknown_word_offers_its_corrections(writer):
     writer.type("We didn't recieve it")
+    writer.qtbot.waitUntil(lambda: writer.mistakes == ["recieve"])
     writer.press(*["Left"] * 7)
     assert writer.words[0] == "receive"
     writer.press("Tab")
@@ -198,14 +201,16 @@ def test_returning_to_an_unknown_word_offers_its_corrections(writer):
 
 def test_the_menu_of_an_unknown_word_corrects_it_or_adds_it(writer):
     writer.start_with("We didn't rec‸ieve the quokka.")
+    assert writer.mistakes == ["recieve", "quokka"]
     right_click(writer.view.viewport(), writer.view.cursorRect().center())
     writer.choose_in_popup("receive")
     assert writer.text == "We didn't receive the quokka."
     writer.press("End", "Left", "Left")
     right_click(writer.view.viewport(), writer.view.cursorRect().center())
-    writer.choose_in_popup("Add “quokka”")
+    writer.choose_in_popup("Add to my words")
     writer.settle()
     assert underlines(writer) == []
+    assert profile_holds("quokka")
 
 
 def assert_writing_works(writer, letter, notices=1):

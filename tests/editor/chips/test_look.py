@@ -15,7 +15,9 @@ from nwp_desktop.editor.themes import THEMES
 def test_a_cell_of_the_bar_holds_the_whole_of_a_long_word(qapp, word, size, room):
     suggestion = Suggestion(word, 0.5, Kind.COMPLETION, "", word[:3])
     font = QFont(qapp.font().family(), size)
-    face = Face(suggestion, font, colours(THEMES["light"], suggestion.kind, True), room)
+    face = Face(
+        labels.label(suggestion), font, colours(THEMES["light"], suggestion.kind, True), room
+    )
     assert labels.face(suggestion) == word
     assert face.size.boundedTo(room) == face.size
 

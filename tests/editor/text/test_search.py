@@ -1,9 +1,9 @@
 import pytest
 
+from nwp_builder.core.language import Language
 from nwp_desktop.editor.text.lines import Point
 from nwp_desktop.editor.text.search import Search
 from nwp_desktop.editor.text.words import is_only_typed_on, sentence_at
-from nwp_desktop.engine.composer.words import unknown_word_at
 
 LINES = ["Cat, catalog", "", "the cat’s cat"]
 
@@ -40,7 +40,7 @@ def test_signs_in_either_field_are_plain_text():
     ],
 )
 def test_the_sentence_at_the_caret(marked, sentence):
-    assert sentence_at(marked.replace("‸", ""), marked.index("‸")) == sentence
+    assert sentence_at(marked.replace("‸", ""), marked.index("‸"), Language.of("en")) == sentence
 
 
 @pytest.mark.parametrize(
@@ -54,9 +54,3 @@ def test_the_sentence_at_the_caret(marked, sentence):
 )
 def test_a_document_need_not_be_read_again_for_a_few_more_words(before, after, expected):
     assert is_only_typed_on(("one two", " end"), (before, after)) is expected
-
-
-def test_parts_of_addresses_and_numbers_are_not_unknown_words():
-    line = "see zq.example/zq 1234 zq"
-    found = [unknown_word_at(line, at, lambda word: word == "see") for at in (1, 5, 16, 20, 24)]
-    assert found == [None, None, None, None, (23, 25)]

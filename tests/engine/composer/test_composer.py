@@ -3,6 +3,8 @@ from contextlib import closing
 
 import pytest
 
+from nwp_desktop.engine.composer.interface import Mark
+
 
 def test_chips_follow_each_letter_and_a_phrase_is_one_more(typist):
     writer = typist(count=2)
@@ -117,3 +119,20 @@ def test_the_style_of_a_distant_part_of_the_document_is_followed(typist):
     writer.composer.note_document("It’s far away.")
     writer.type("We did")
     assert writer.words[0] == "didn’t"
+
+
+@pytest.mark.parametrize(
+    ("marked", "mark", "expected"),
+    [
+        ("Go in s‸ide now", Mark(-4, 3, ("inside",), False), "Go inside ‸now"),
+        ("We have alot‸", Mark(-4, 0, ("a lot",)), "We have a lot‸"),
+        ("‸Lundon's parks", Mark(0, 6, ("London",)), "London‸'s parks"),
+        ("It’s late, we dont‸.", Mark(-4, 0, ("don't",)), "It’s late, we don’t‸."),
+    ],
+)
+def test_a_correction_replaces_just_the_marked_mistake(typist, marked, mark, expected):
+    writer = typist(marked)
+    writer.composer.point_out(mark)
+    [word] = writer.words
+    assert writer.take(word) == expected
+    assert writer.words == []

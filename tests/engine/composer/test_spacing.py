@@ -175,3 +175,17 @@ def test_a_word_typed_in_front_of_another_does_not_swallow_it(typist, marked, sc
 def test_tab_indents_until_the_line_has_text(typist):
     takes = [typist(before).composer.tab_takes for before in ("", "\t", "a\n  ", "a ")]
     assert takes == [False, False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("keys", "expected"), [("so", "**very much** so‸"), (".", "**very much**.‸")]
+)
+def test_a_chips_space_moves_behind_the_stars_that_are_stepped_over(typist, keys, expected):
+    writer = typist("**‸**")
+    assert writer.type("[very]mu[much]") == "**very much ‸**"
+    writer.make(writer.composer.step_over("**"))
+    assert writer.type(keys) == expected
+
+
+def test_a_chip_for_a_word_that_was_already_bold_adds_no_space(typist):
+    assert typist("**ver‸** so").type("[very]") == "**very‸** so"

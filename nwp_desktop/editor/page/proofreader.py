@@ -1,0 +1,224 @@
+"""Has a document's text checked in the background, and leads the writer to its mistakes."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from nwp_builder.core.tokens import typed_word
+from nwp_desktop.editor.assistant import Assistant
+from nwp_desktop.editor.page.underlines import visible_lines
+from nwp_desktop.editor.page.view import TextView
+from nwp_desktop.editor.text.lines import Point
+from nwp_desktop.editor.translation import tr
+from nwp_desktop.engine.composer.interface import Mark
+from nwp_desktop.engine.composer.marks import Marks
+
+_AFTER_PAINT_MS = 10
+_PAUSE_MS = 1500
+# So little is handed over at once that the line being typed never waits long for its turn.
+_BATCH_CHARACTERS = 600
+_LINES_A_TURN = 200
+
+
+class Proofreader(QObject):
+    """Checks what is on screen, and as much more as it takes to reach the next mistake."""
+
+    marks_changed = Signal()
+    arrived = Signal()
+    """The caret has been put in a mistake at the writer's request."""
+    said = Signal(str)
+
+    def __init__(self, view: TextView, assistant: Assistant) -> None:
+        super().__init__(view)
+        self._view, self._assistant, self._document = view, assistant, view.source
+        self._marks = Marks(assistant.language)
+        self._is_marking = True
+        self._has_paused = False
+        self._asked: list[str] | None = None
+        self._is_answer_stale = False
+        self._search: Iterator[list[str]] | None = None
+        # The state of the text when the caret was last led to a mistake, and that mistake.
+        self._led: tuple[tuple[int, int], Mark] | None = None
+        self._soon = QTimer(self, singleShot=True, interval=_AFTER_PAINT_MS)
+        self._soon.timeout.connect(self._work)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._note_pause)
+        self._document.edited.connect(self._note_activity)
+        view.cursorPositionChanged.connect(self._note_activity)
+        view.moved.connect(self._work_soon)
+        assistant.checked.connect(self._receive)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._asked is not None or self._soon.isActive()
+
+    @property
+    def is_leading(self) -> bool:
+        """Whether the caret is in a mistake because the writer asked for the next one."""
+        return self._led_to() is not None
+
+    def set_marking(self, is_marking: bool) -> None:
+        """Without marking, mistakes are looked for only when the writer asks for the next."""
+        self._is_marking = is_marking
+        self._work_soon()
+
+    def look_again(self) -> None:
+        """Checks afresh, for when the words that are known may have changed."""
+        self._marks.look_again(self._assistant.language)
+        self._is_answer_stale = True
+        self._work_soon()
+
+    def marks(self, number: int) -> list[Mark]:
+        """The marks to draw on a line."""
+        view = self._view
+        caret = view.caret
+        if not self._is_marking:
+            return [mark] if number == caret.line and (mark := self._led_to()) else []
+        typing_at = caret.column if view.is_typing and number == caret.line else None
+        return self._marks.showing(number, self._line(number), typing_at, self._has_paused)
+
+    def at_caret(self) -> Mark | None:
+        """The marked mistake that the caret is in or beside."""
+        number, column = self._view.caret
+        marks = self.marks(number)
+        return next((mark for mark in reversed(marks) if mark.start <= column <= mark.end), None)
+
+    def marked_names(self) -> set[str]:
+        """The unknown words with a capital that are marked on the caret's line."""
+        number = self._view.caret.line
+        unknown = (mark for mark in self.marks(number) if mark.is_unknown)
+        words = (self._line(number)[mark.start : mark.end] for mark in unknown)
+        return {word for word in words if word[0].isupper()}
+
+    def go_to_mistake(self, backward: bool = False, stay: bool = False) -> None:
+        """Goes to the next mistake, round the end of the text. `stay` allows the caret's own."""
+        self._search = self._find(backward, stay)
+        self._work()
+
+    def ignore(self) -> None:
+        if mark := self.at_caret():
+            self._marks.ignore(self._line(self._view.caret.line), mark)
+            self._led = None
+            self._show_changes()
+
+    def add(self) -> None:
+        """Adds the unknown word at the caret to the writer's own words."""
+        if mark := self.at_caret():
+            self._assistant.add(self._line(self._view.caret.line)[mark.start : mark.end])
+            self.ignore()  # The mark goes at once, without waiting for the profile.
+
+    def _line(self, number: int) -> str:
+        return self._document.lines.texts[number]
+
+    def _led_to(self) -> Mark | None:
+        return self._led[1] if self._led and self._led[0] == self._view.state else None
+
+    def _note_activity(self) -> None:
+        self._has_paused, self._search = False, None
+        self._pause.start()
+        self._work_soon()
+
+    def _note_pause(self) -> None:
+        self._has_paused = True
+        self._view.viewport().update()
+        self._work_soon()
+
+    def _work_soon(self) -> None:
+        if not self._soon.isActive():
+            self._soon.start()
+
+    def _work(self) -> None:
+        self._soon.stop()
+        if self._asked is not None or not self._view.isVisible():
+            return
+        wanted = next(self._search, None) if self._search else None
+        if wanted is None:
+            self._search, wanted = None, self._batch(self._sentences_on_screen())
+        if wanted:
+            self._asked, self._is_answer_stale = wanted, False
+            self._assistant.check(wanted)
+        elif self._search:
+            self._soon.start()
+
+    def _receive(self, sentences: list[str], found: list[list[Mark]]) -> None:
+        if sentences != self._asked:
+            return
+        self._asked = None
+        if not self._is_answer_stale:
+            for sentence, marks in zip(sentences, found, strict=True):
+                self._marks.store(sentence, marks)
+            if self._search is None:
+                self._show_changes()
+        self._work()
+
+    def _show_changes(self) -> None:
+        self._view.viewport().update()
+        self.marks_changed.emit()
+
+    def _batch(self, sentences: Iterator[str]) -> list[str]:
+        batch: list[str] = []
+        for sentence in sentences:
+            if not self._marks.is_checked(sentence) and sentence not in batch:
+                batch.append(sentence)
+                if sum(map(len, batch)) >= _BATCH_CHARACTERS:
+                    break
+        return batch
+
+    def _sentences_on_screen(self) -> Iterator[str]:
+        view = self._view
+        if not self._is_marking:
+            return
+        caret = view.caret
+        spans: dict[int, tuple[int, int]] = {}
+        for line in visible_lines(view, self._document.lines, view.viewport().rect()):
+            spans[line.number] = spans.get(line.number, (line.start, 0))[0], line.end
+        # The sentence is checked when its last word is finished, and not at every letter.
+        is_mid_word = view.is_typing and typed_word(self._line(caret.line)[: caret.column])
+        waiting = caret if is_mid_word and not self._has_paused else Point(-1, 0)
+        for number in sorted(spans, key=lambda number: abs(number - caret.line)):
+            first, last = spans[number]
+            for start, sentence in self._marks.sentences(self._line(number)):
+                end = start + len(sentence)
+                if start < last and end > first and not (number, start) < waiting <= (number, end):
+                    yield sentence
+
+    def _find(self, backward: bool, stay: bool) -> Iterator[list[str]]:
+        """Moves the caret in the end. On the way it yields sentences that must be checked first,
+        or none, just to let the window draw."""
+        caret, count = self._view.caret, len(self._document.lines.texts)
+        step = -1 if backward else 1
+        for turn in range(count + 1):
+            number = (caret.line + step * turn) % count
+            line = self._line(number)
+            sentences = self._marks.sentences(line)[::step]
+            if not turn:
+                sentences = [
+                    (start, text)
+                    for start, text in sentences
+                    if _is_ahead(start, start + len(text), caret.column, backward, True)
+                ]
+            for index, (start, sentence) in enumerate(sentences):
+                while not self._marks.is_checked(sentence):
+                    yield self._batch(text for _, text in sentences[index : index + 20])
+                for mark in self._marks.found_in(line, start, sentence)[::step]:
+                    if turn or _is_ahead(mark.start, mark.end, caret.column, backward, stay):
+                        self._lead_to(number, mark)
+                        return
+            if turn % _LINES_A_TURN == _LINES_A_TURN - 1:
+                yield []
+        self.said.emit(tr("No mistakes found"))
+
+    def _lead_to(self, number: int, mark: Mark) -> None:
+        view = self._view
+        view.setFocus()
+        view.stop_typing()
+        view.setTextCursor(self._document.cursor(Point(number, mark.end)))
+        self._led = view.state, mark
+        view.viewport().update()
+        self.arrived.emit()
+
+
+def _is_ahead(start: int, end: int, caret: int, backward: bool, may_touch: bool) -> bool:
+    if start <= caret <= end:
+        return may_touch
+    return end < caret if backward else start > caret

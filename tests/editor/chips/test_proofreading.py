@@ -1,0 +1,101 @@
+import threading
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from nwp_desktop import Predictor
+
+DRAFT = "We didn't recieve the letter.\n" + "We are ready now.\n" * 500 + "The quokka is late."
+
+
+def faces(writer):
+    return [chip.label.text for chip in writer.chips]
+
+
+def go(writer, key="F7"):
+    writer.press(key)
+    writer.qtbot.waitUntil(lambda: not writer.page.proofreader.is_busy, timeout=20_000)
+    return writer.view.caret
+
+
+@pytest.fixture
+def draft(launch, letter):
+    letter.write_text(DRAFT)
+    return launch(letter)
+
+
+def test_one_key_goes_from_mistake_to_mistake_and_changes_nothing(draft):
+    assert [go(draft) for _ in range(3)] == [(0, 17), (501, 10), (0, 17)]
+    assert draft.words[0] == "receive"
+    assert faces(draft)[-2:] == ["Ignore", "Add to my words"]
+    assert go(draft, "Shift+F7") == (501, 10)
+    assert draft.chips
+    assert draft.text == DRAFT
+
+
+def test_a_correction_is_one_key_and_one_undo_and_brings_no_more_chips(draft):
+    go(draft)
+    draft.press("Tab")
+    assert draft.text == DRAFT.replace("recieve", "receive")
+    assert draft.chips == []
+    draft.press("Ctrl+Z")
+    assert draft.text == DRAFT
+
+
+@pytest.mark.parametrize("command", ["Ignore", "Add to my words"])
+def test_ignore_and_add_are_a_key_away(writer, command):
+    writer.type("The quokka is late. We said quokka")
+    go(writer)
+    writer.press(writer.chips[faces(writer).index(command)].key)
+    writer.settle()
+    assert (writer.mistakes, writer.chips) == ([], [])
+    assert writer.assistant.knows("quokka") == (command != "Ignore")
+    go(writer)
+    assert writer.window.status.saved.text() == "No mistakes found"
+
+
+def test_the_key_works_with_underlines_and_suggestions_off(launch):
+    writer = launch(underline=False, suggestions=False)
+    writer.type("We didn't recieve it. ")
+    assert writer.mistakes == []
+    go(writer)
+    writer.press("Alt+1")
+    assert writer.text == "We didn't receive it. "
+
+
+def test_a_click_in_a_mistake_offers_its_corrections(writer, qtbot):
+    writer.start_with("We didn't rec‸ieve it.")
+    at = writer.view.cursorRect().center()
+    writer.press("End")
+    QTest.mouseClick(writer.view.viewport(), Qt.MouseButton.LeftButton, pos=at)
+    qtbot.waitUntil(lambda: writer.words[:1] == ["receive"])
+
+
+def test_a_file_that_opens_at_a_mistake_shows_no_chips(launch, letter):
+    letter.write_text("Recieve")
+    writer = launch(letter)
+    assert (writer.mistakes, writer.chips) == (["Recieve"], [])
+
+
+def test_parts_of_addresses_and_numbers_are_not_marked(writer):
+    writer.type("We said zq.example/zq 1234 zq ")
+    assert writer.mistakes == ["zq"]
+
+
+def test_typing_goes_on_while_a_check_is_held_up(writer, monkeypatch):
+    free, knows = threading.Event(), Predictor.knows
+
+    def held(predictor, word):
+        assert threading.current_thread() is not threading.main_thread()
+        free.wait(20)
+        return knows(predictor, word)
+
+    monkeypatch.setattr(Predictor, "knows", held)
+    writer.type("We didn't recieve it. ")
+    writer.press("F7")
+    writer.type("Thank you ")
+    assert writer.words[0] == "very"
+    free.set()
+    assert writer.mistakes == ["recieve"]
+    assert writer.marked.endswith("Thank you ‸")
