@@ -36,8 +36,9 @@ def main() -> int:
         # Only now: on Windows, loading a library blocks while another thread reads the pipe.
         threading.Thread(target=_cancel_at_end_of_input, daemon=True).start()
         options = request.get("options", {})
-        if options.get("block_list"):
-            options["block_list"] = Path(options["block_list"])
+        for name in ("block_list", "lexicon"):
+            if options.get(name):
+                options[name] = Path(options[name])
         result = build_database(
             [Source(*source) for source in request["sources"]],
             request["output"],

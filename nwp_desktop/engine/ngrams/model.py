@@ -107,6 +107,10 @@ class Model:
         ids = [number for number in map(self._id, words) if number is not None]
         return self._found(self._costs(links, ids).values(), total)
 
+    def words_starting(self, prefix: str) -> list[str]:
+        """All of the folded words that begin with `prefix`, in alphabetical order."""
+        return self._words[slice(*self._range(prefix))]
+
     def commonest(self, count: int) -> dict[str, float]:
         """Like `best` with no context, but quick for very many words. Ties come in any order."""
         count = min(count, self._size - FIRST_WORD)

@@ -5,6 +5,7 @@ in the code that uses the rows is a bug.
 """
 
 import sqlite3
+import threading
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
@@ -41,6 +42,8 @@ class ModelFile:
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        # Two threads that run one cached statement at once could get each other's rows.
+        self._lock = threading.Lock()
         self._database, self.meta = open_model(path)
         try:
             self._query("PRAGMA cache_size = -8000")
@@ -53,7 +56,8 @@ class ModelFile:
             raise
 
     def close(self) -> None:
-        self._database.close()
+        with self._lock:
+            self._database.close()
 
     def damaged(self, cause: Exception | str = "a row holds an impossible value") -> ModelError:
         return damaged(self._path, cause)
@@ -138,7 +142,8 @@ class ModelFile:
 
     def _query(self, sql: str, *values: int) -> list[Any]:
         try:
-            return self._database.execute(sql, values).fetchall()
+            with self._lock:
+                return self._database.execute(sql, values).fetchall()
         except sqlite3.ProgrammingError:
             raise  # Such as the use of a closed model, which is no fault of the file.
         except READ_ERRORS as error:

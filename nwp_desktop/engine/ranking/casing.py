@@ -86,8 +86,10 @@ class Capitals:
 
     def _read_before(self, text: str, context: Context) -> _Before:
         line = text.rpartition("\n")[2]
-        tokens = self.language.tokenize(" ".join(line.rsplit(None, 1)[-1:]))
-        last = tokens[-1] if tokens else ""
+        last = "".join(line.rsplit(None, 1)[-1:])
+        is_small = last.islower()
+        if not (is_small or last.isalpha()):
+            last = "".join(self.language.tokenize(last)[-1:])
         spellings, names = [], []
         for model in self._mixture.models:
             if cases := model.cases(context[-1]):
@@ -98,12 +100,11 @@ class Capitals:
                 else:
                     spellings += [cases.names, cases.after_capital]
                 spellings.append(cases.after_small)
-        return _Before(list(filter(None, spellings)), names, *self._shouting(line))
+        shouting = (False, False) if is_small else self._shouting(line)
+        return _Before(list(filter(None, spellings)), list(filter(None, names)), *shouting)
 
     def _shouting(self, line: str) -> tuple[bool, bool]:
         """Acronyms and one stressed word are no sign that the writer is writing in capitals."""
-        if not "".join(line.rsplit(None, 2)[-2:]).isupper() and not line[-4:].isupper():
-            return False, False
         words = [word for word in WORD.findall(line) if word.lower() != word.upper()]
         run = list(takewhile(str.isupper, reversed(words)))
         entries = (self._mixture.entry(self.language.fold(word)) for word in run if len(word) > 1)
