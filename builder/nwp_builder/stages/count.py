@@ -166,12 +166,12 @@ class _Counter:
         return grams[0], sifted
 
     def _number_contexts(self, shard: Shard, tokens: Ints) -> tuple[list[_Contexts], Ints]:
-        """Numbers contexts one word longer at a time, so that any of them fits in a key."""
+        """Gives each context a small id, so that a context and a word fit in one 64-bit key."""
         tree = [_last_words(shard)]
         oldest = tokens[:, -2]
         context: Ints = oldest.astype(np.int64) - shard.words.start
         for column in range(tokens.shape[1] - 3, -1, -1):
-            # BOUNDARY_ID is 0, so this repeats the boundary back from a sentence's start.
+            # BOUNDARY_ID is 0, so every token before a sentence's start becomes a boundary too.
             oldest = tokens[:, column] * (oldest != BOUNDARY_ID)
             context <<= self._bits
             context |= oldest

@@ -37,8 +37,7 @@ class ChunkLexer:
         self._forget_chunks()
 
     def numbers(self, batches: list[Any]) -> list[Any]:
-        """For each array of chunks, an array of their token numbers as bytes, which Arrow can lay
-        end to end."""
+        """Gives each chunk's token numbers, packed as bytes so that Arrow can join them."""
         if len(self._chunks) > self._most_chunks:
             self._forget_chunks()
         places, new = _find(pa.concat_arrays(batches), self._chunks)
@@ -82,7 +81,7 @@ class ChunkLexer:
 
 
 def _find(values: Any, known: Any) -> tuple[Ints, Any]:
-    """Each value's place in `known`, counting the new ones as added to its end; and those."""
+    """Gives each value's place in `known`, and the new values, which count as added to its end."""
     encoded = values.dictionary_encode()
     # The hash table is made of the few values, not of the many that are known.
     matches = pc.index_in(known, encoded.dictionary).fill_null(-1).to_numpy()

@@ -19,9 +19,9 @@ RARE_OPENER = 2e-5
 """A line in an editor may as well be a title or an item in a list. So below this probability,
 words that open a sentence are the first to give way to plain word frequency."""
 CHANCE_SIGHTINGS = 0.9
-"""So much of each count is put down to chance, as leaving a sighting out of training would show."""
+"""This much is taken off each count, since a rare n-gram seldom recurs in new text."""
 CONTEXT_ROOM = 1.2
-"""The size of a context's row, in n-grams. Its n-grams pay for it in shares."""
+"""A context's own row is as large as this many n-grams. Its n-grams share that cost."""
 _GRADE_SHIFT = 12
 _GRADES = 1 << (31 - _GRADE_SHIFT)
 

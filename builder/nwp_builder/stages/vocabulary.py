@@ -19,7 +19,7 @@ from nwp_builder.stages.encode import UNKNOWN_ID
 FIRST_WORD = len(MARKS)
 _CAPITAL_PRIOR = 0.2
 _FEWEST_CAPITALS = 0.01
-"""Any word may stand in a title."""
+"""No word's chance of a capital is lower than this, since any word may stand in a title."""
 
 
 @dataclass(frozen=True)

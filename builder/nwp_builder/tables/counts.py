@@ -23,14 +23,14 @@ from nwp_builder.stages.estimate import Statistics, estimate
 from nwp_builder.stages.spill import Spill
 from nwp_builder.stages.vocabulary import FIRST_WORD, Vocabulary, choose_vocabulary
 from nwp_builder.tables.lattice import Order, complete
-from nwp_builder.tables.read_tsv import Section
+from nwp_builder.tables.read_tsv import CountSection
 from nwp_builder.tables.text import Tokens
 
 
 def model_from_counts(
     path: Path,
     tokens: Tokens,
-    sections: list[Section],
+    sections: list[CountSection],
     options: BuildOptions,
     source: SourceSummary,
     progress: Progress,
@@ -58,14 +58,14 @@ def model_from_counts(
         estimate(path, statistics, options, progress)
 
 
-def _within_sentences(rows: Ints, counts: Ints) -> Section:
+def _within_sentences(rows: Ints, counts: Ints) -> CountSection:
     is_boundary = rows == BOUNDARY_ID
     inside = is_boundary.all(axis=1) if rows.shape[1] == 2 else is_boundary[:, 1:-1].any(axis=1)
-    return Section(rows[~inside], counts[~inside])
+    return CountSection(rows[~inside], counts[~inside])
 
 
 def _vocabulary(
-    spellings: Any, sections: list[Section], language: Language, options: BuildOptions
+    spellings: Any, sections: list[CountSection], language: Language, options: BuildOptions
 ) -> Vocabulary:
     """A word is as frequent as the most that any one column of the table says."""
     size = len(spellings)

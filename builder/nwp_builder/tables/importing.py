@@ -21,7 +21,7 @@ from nwp_builder.tables.layout import LAST, find_layout
 from nwp_builder.tables.probabilities import model_from_probabilities
 from nwp_builder.tables.read_arpa import START, read_arpa
 from nwp_builder.tables.read_tsv import read_tsv
-from nwp_builder.tables.text import Lines, open_lines
+from nwp_builder.tables.text import NumberedLines, open_lines
 
 _SNIFFED_LINES = 300
 
@@ -85,5 +85,5 @@ def import_table(
             model_from_counts(scratch, tokens, counted, options, source, progress)
 
 
-def _is_arpa(head: Lines) -> bool:
+def _is_arpa(head: NumberedLines) -> bool:
     return START in pc.ascii_trim_whitespace(head.text[:_SNIFFED_LINES]).to_pylist()

@@ -7,7 +7,7 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import NamedTuple
 
-from nwp_builder.tables.text import Lines, TableError, shown
+from nwp_builder.tables.text import NumberedLines, TableError, shown
 
 LAST = -1
 _SAMPLE = 300
@@ -24,6 +24,8 @@ _BARE_QUOTE = re.compile(r'(?:^|\t)"\s')
 
 
 class Layout(NamedTuple):
+    """Where a table of counts has its titles, words and counts."""
+
     delimiter: str
     titles: int
     """How many lines come before the n-grams."""
@@ -53,7 +55,7 @@ def whole_number(cell: str) -> int:
     return -1
 
 
-def find_layout(lines: Lines) -> Layout:
+def find_layout(lines: NumberedLines) -> Layout:
     sample = lines.text[:_SAMPLE].to_pylist()
 
     def split(delimiter: str) -> list[list[str]]:

@@ -19,7 +19,7 @@ from nwp_builder.stages.smooth import NEVER
 from nwp_builder.stages.vocabulary import choose_vocabulary
 from nwp_builder.stages.write import ModelWriter, Table, compact, costs
 from nwp_builder.tables.lattice import Order, complete, number_rows
-from nwp_builder.tables.read_arpa import Section
+from nwp_builder.tables.read_arpa import ArpaSection
 from nwp_builder.tables.text import SENTENCE_END, Tokens
 
 _ROUNDING = 1.001
@@ -29,7 +29,7 @@ _NEARLY_ONE = 0.02
 def model_from_probabilities(
     path: Path,
     tokens: Tokens,
-    sections: list[Section],
+    sections: list[ArpaSection],
     options: BuildOptions,
     source: SourceSummary,
     progress: Progress,
@@ -89,15 +89,17 @@ def model_from_probabilities(
         writer.finish(recipe)
 
 
-def _usable(section: Section, id_of: Ints, is_start: Mask, is_end: Mask) -> Section:
+def _usable(section: ArpaSection, id_of: Ints, is_start: Mask, is_end: Mask) -> ArpaSection:
     """The n-grams that lie within a sentence and hold no unknown or blocked word."""
     ids = id_of[section.rows]
     unusable = (ids == UNKNOWN_ID).any(axis=1) | (ids[:, 1:-1] == BOUNDARY_ID).any(axis=1)
     unusable |= is_end[section.rows[:, 0]] | is_start[section.rows[:, -1]]
-    return Section(*(column[~unusable] for column in section))
+    return ArpaSection(*(column[~unusable] for column in section))
 
 
-def _merged(contexts: Section, grams: Section, below: Order, order: Order) -> tuple[Floats, Floats]:
+def _merged(
+    contexts: ArpaSection, grams: ArpaSection, below: Order, order: Order
+) -> tuple[Floats, Floats]:
     """The probability of each of `order`, 0 if not listed, and the back-off weights of `below`."""
     split = len(grams.rows)
     count, variant = number_rows(np.concatenate([grams.rows[:, :-1], contexts.rows]))

@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 from nwp_builder.core.errors import NwpError
 from nwp_builder.options import HIGHEST_ORDER
 from nwp_builder.stages.arrays import Floats, Ints
-from nwp_builder.tables.text import MOST_NGRAMS, Lines, TableError, Tokens, mask, shown
+from nwp_builder.tables.text import MOST_NGRAMS, NumberedLines, TableError, Tokens, mask, shown
 
 START = "\\data\\"
 _DECLARATION = re.compile(r"ngram\s+(\d{1,3})\s*=\s*(\d{1,18})", re.ASCII)
@@ -20,17 +20,19 @@ _LOG_ZERO = -99
 _ROUNDING = 1e-3  # some toolkits write a probability of 1 as slightly more
 
 
-class Section(NamedTuple):
+class ArpaSection(NamedTuple):
+    """An ARPA file's n-grams of one order, as token numbers with their two logarithms."""
+
     rows: Ints
     log_probabilities: Floats
     log_backoffs: Floats
 
 
-def read_arpa(batches: Iterable[Lines]) -> tuple[Tokens, list[Section]]:
+def read_arpa(batches: Iterable[NumberedLines]) -> tuple[Tokens, list[ArpaSection]]:
     parser = _Parser()
     last = 1
     for text, numbers in batches:
-        lines = Lines(pc.ascii_trim_whitespace(text), numbers)
+        lines = NumberedLines(pc.ascii_trim_whitespace(text), numbers)
         headings = np.flatnonzero(mask(pc.starts_with(lines.text, "\\"))).tolist()
         for heading, stop in pairwise([-1, *headings, len(numbers)]):
             if heading >= 0 and parser.heading(lines.text[heading].as_py(), int(numbers[heading])):
@@ -45,11 +47,11 @@ def read_arpa(batches: Iterable[Lines]) -> tuple[Tokens, list[Section]]:
 class _Parser:
     def __init__(self) -> None:
         self.tokens = Tokens()
-        self.sections: list[Section] = []
+        self.sections: list[ArpaSection] = []
         self.order = -1
         """Of the section being read: -1 before the declarations, and 0 among them."""
         self._declared: list[int] = []
-        self._parts: list[Section] = []
+        self._parts: list[ArpaSection] = []
 
     def heading(self, text: str, line: int) -> bool:
         """Whether it is the end."""
@@ -69,7 +71,7 @@ class _Parser:
             raise TableError(line, f"expected {expected}")
         return False
 
-    def entries(self, lines: Lines) -> None:
+    def entries(self, lines: NumberedLines) -> None:
         if self.order == 0:
             for text, number in zip(lines.text.to_pylist(), lines.numbers.tolist(), strict=True):
                 self._declare(text, number)
@@ -95,11 +97,13 @@ class _Parser:
         if found != declared:
             problem = f"{found:,} {self.order}-grams end here, but {declared:,} were declared"
             raise TableError(line, problem)
-        empty = Section(np.empty((0, self.order), np.int32), np.empty(0), np.empty(0))
-        self.sections.append(Section(*map(np.concatenate, zip(empty, *self._parts, strict=True))))
+        empty = ArpaSection(np.empty((0, self.order), np.int32), np.empty(0), np.empty(0))
+        self.sections.append(
+            ArpaSection(*map(np.concatenate, zip(empty, *self._parts, strict=True)))
+        )
         self._parts = []
 
-    def _parse(self, lines: Lines) -> Section:
+    def _parse(self, lines: NumberedLines) -> ArpaSection:
         order = self.order
         split = pc.ascii_split_whitespace(lines.text)
         fields, edges = split.flatten(), split.offsets.to_numpy()
@@ -120,7 +124,7 @@ class _Parser:
         rows = self.tokens.number(words).reshape(-1, order)
         if order > 1 and len(self.tokens) > known:
             lines.require(rows.max(axis=1) < known, "has a word that is not among the 1-grams")
-        return Section(rows, probabilities.clip(_LOG_ZERO, 0), backoffs.clip(_LOG_ZERO))
+        return ArpaSection(rows, probabilities.clip(_LOG_ZERO, 0), backoffs.clip(_LOG_ZERO))
 
 
 def _numbers(fields: Any) -> Floats:

@@ -12,24 +12,26 @@ from nwp_builder.core.errors import NwpError
 from nwp_builder.options import HIGHEST_ORDER
 from nwp_builder.stages.arrays import Ints, run_edges
 from nwp_builder.tables.layout import LAST, Layout, cells, find_layout, whole_number
-from nwp_builder.tables.text import Lines, Tokens, mask
+from nwp_builder.tables.text import NumberedLines, Tokens, mask
 
 LARGEST_TOTAL = 10**15
 """Of all counts. Sums stay exact in floating point."""
 
 
-class Section(NamedTuple):
+class CountSection(NamedTuple):
+    """A table's n-grams of one order, as token numbers with their counts."""
+
     rows: Ints
     counts: Ints
 
 
-def read_tsv(batches: Iterator[Lines]) -> tuple[Tokens, list[Section]]:
+def read_tsv(batches: Iterator[NumberedLines]) -> tuple[Tokens, list[CountSection]]:
     """The n-grams of each order, from 1 up to the highest that occurs."""
     first = next(batches)
     layout = find_layout(first)
     titles = first.text[: layout.titles]
     tokens, total = Tokens(), 0.0
-    parts: list[list[Section]] = [[] for _ in range(HIGHEST_ORDER)]
+    parts: list[list[CountSection]] = [[] for _ in range(HIGHEST_ORDER)]
     for batch in chain([first], batches):
         # Tables that were joined end to end repeat their titles.
         lines, words, orders, counts = _parse(
@@ -43,8 +45,8 @@ def read_tsv(batches: Iterator[Lines]) -> tuple[Tokens, list[Section]]:
             counts[-1] *= orders[-1] > 1 or len(counts) < 3  # a spreadsheet's sum, not a word
         for order, found in enumerate(parts, 1):
             chosen = (orders == order) & (counts > 0)
-            found.append(Section(ids[starts[chosen, None] + np.arange(order)], counts[chosen]))
-    tables = [Section(*map(np.concatenate, zip(*found, strict=True))) for found in parts]
+            found.append(CountSection(ids[starts[chosen, None] + np.arange(order)], counts[chosen]))
+    tables = [CountSection(*map(np.concatenate, zip(*found, strict=True))) for found in parts]
     while tables and not len(tables[-1].rows):
         tables.pop()
     if not tables:
@@ -52,7 +54,7 @@ def read_tsv(batches: Iterator[Lines]) -> tuple[Tokens, list[Section]]:
     return tokens, tables
 
 
-def _parse(lines: Lines, layout: Layout) -> tuple[Lines, Any, Ints, Ints]:
+def _parse(lines: NumberedLines, layout: Layout) -> tuple[NumberedLines, Any, Ints, Ints]:
     """The lines that hold anything; all their words in one array; how many each has; its count."""
     split = pc.split_pattern(_with_tabs(lines.text, layout.delimiter), "\t")
     values = pc.utf8_trim_whitespace(split.flatten())
@@ -60,7 +62,7 @@ def _parse(lines: Lines, layout: Layout) -> tuple[Lines, Any, Ints, Ints]:
     row = pc.list_parent_indices(split).to_numpy()[filled]
     values, column = values.take(filled), filled - split.offsets.to_numpy()[row]
     edges = run_edges(row)
-    lines = Lines(lines.text.take(row[edges[:-1]]), lines.numbers[row[edges[:-1]]])
+    lines = NumberedLines(lines.text.take(row[edges[:-1]]), lines.numbers[row[edges[:-1]]])
     row = np.repeat(np.arange(len(edges) - 1), np.diff(edges))
 
     is_count = column == layout.counts

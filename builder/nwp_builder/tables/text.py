@@ -37,7 +37,7 @@ _MARK_NAMED = {
 
 
 class TableError(NwpError):
-    """Its text follows the file's name."""
+    """A fault in one line of a table. The caller puts the file's name before its text."""
 
     def __init__(self, line: int, problem: str) -> None:
         super().__init__(f"line {line}: {problem}")
@@ -48,14 +48,16 @@ def shown(text: str) -> str:
     return repr(text if len(text) <= 40 else text[:40] + "…")
 
 
-class Lines(NamedTuple):
+class NumberedLines(NamedTuple):
+    """A batch of a table's lines, with their numbers for error messages."""
+
     text: Any
     """An Arrow array."""
     numbers: Ints
 
-    def where(self, kept: Mask | slice) -> "Lines":
+    def where(self, kept: Mask | slice) -> "NumberedLines":
         text = self.text[kept] if isinstance(kept, slice) else self.text.filter(kept)
-        return Lines(text, self.numbers[kept])
+        return NumberedLines(text, self.numbers[kept])
 
     def require(self, good: Mask, problem: str) -> None:
         if not good.all():
@@ -69,16 +71,18 @@ def mask(flags: Any) -> Mask:
 
 
 @contextmanager
-def open_lines(path: Path, reading: ReadOptions, progress: Progress) -> Iterator[Iterator[Lines]]:
+def open_lines(
+    path: Path, reading: ReadOptions, progress: Progress
+) -> Iterator[Iterator[NumberedLines]]:
     """The lines that are not blank, in batches that are not empty."""
     allowance = Allowance()
 
-    def batches(file: Any) -> Iterator[Lines]:
+    def batches(file: Any) -> Iterator[NumberedLines]:
         stream = metered(decompressed(metered(file, allowance.earn)), allowance.spend)
         size, first, kept = path.stat().st_size, 1, 0
         for block in whole_lines(map(_without_odd_breaks, decoded(stream, reading))):
             text = pc.split_pattern(pa.array([block]), "\n").flatten()[:-1]
-            lines = Lines(text, np.arange(first, first + len(text), dtype=np.int64))
+            lines = NumberedLines(text, np.arange(first, first + len(text), dtype=np.int64))
             lines = lines.where(mask(pc.not_equal(pc.ascii_trim_whitespace(text), "")))
             first, kept = first + len(text), kept + len(lines.text)
             if kept > MOST_NGRAMS:
