@@ -1,13 +1,14 @@
 """Small pieces that the window is built from. Text in them is always plain, never markup."""
 
 import html
-import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QProcess, Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QLabel, QToolButton, QVBoxLayout, QWidget
+
+from nwp_desktop.engine.processes import module_command
 
 
 def stack(parent: QWidget, *widgets: QWidget) -> QVBoxLayout:
@@ -57,5 +58,5 @@ def start_module(process: QProcess, module: str, arguments: Sequence[str] = ()) 
     """Runs one of nwp's modules in a process of its own."""
     # A traceback could quote the writer's text.
     process.setStandardErrorFile(QProcess.nullDevice())
-    # With -P, a folder or Python file among the writer's documents is not imported.
-    process.start(sys.executable, ["-P", "-m", module, *arguments])
+    program, *rest = module_command(module, *arguments)
+    process.start(program, rest)

@@ -3,7 +3,6 @@
 import json
 import os
 import subprocess
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -14,15 +13,11 @@ from typing import IO
 from nwp_desktop.engine.neural import store
 from nwp_desktop.engine.neural.question import Opinion, Question
 from nwp_desktop.engine.neural.store import NeuralError
+from nwp_desktop.engine.processes import LOW_PRIORITY, NO_WINDOW, module_command
 
 __all__ = ["NeuralError", "NeuralModel", "Refiner"]
 
 PATIENCE = 60  # seconds; loading the model from a cold disk is the longest wait
-
-if sys.platform == "win32":
-    _CREATION_FLAGS = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
-else:
-    _CREATION_FLAGS = 0
 
 
 class Refiner:
@@ -77,14 +72,13 @@ class Refiner:
             if self._closed:
                 return
             self._process = process = subprocess.Popen(
-                # -P: a Python file among the writer's documents must not be imported.
-                [sys.executable, "-P", "-m", "nwp_desktop.engine.neural.worker", folder.absolute()],
+                module_command("nwp_desktop.engine.neural.worker", str(folder.absolute())),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
                 # These libraries' own thread pools would only compete with the model's.
                 env={**os.environ, "OPENBLAS_NUM_THREADS": "1", "TOKENIZERS_PARALLELISM": "false"},
-                creationflags=_CREATION_FLAGS,
+                creationflags=LOW_PRIORITY | NO_WINDOW,
             )
         assert process.stdin and process.stdout
         Thread(target=self._send, args=(process.stdin,), name="neural-ask", daemon=True).start()
