@@ -6,7 +6,6 @@ When a database or the profile fails, there is one notice, and it carries on wit
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
@@ -16,9 +15,11 @@ from nwp_builder.core.errors import ModelError, NwpError
 from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import prose_words
 from nwp_desktop.editor.engine_messages import translated
+from nwp_desktop.editor.predictor_options import PredictorOptions
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.engine import library, paths
 from nwp_desktop.engine.composer.interface import Mark
+from nwp_desktop.engine.network.rescorer import NETWORK_FILE
 from nwp_desktop.engine.neural.question import Opinion, Question
 from nwp_desktop.engine.predictor import Predictor
 from nwp_desktop.engine.suggestion import Suggestion
@@ -28,16 +29,6 @@ if TYPE_CHECKING:
     from nwp_desktop.engine.neural.client import Refiner
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class PredictorOptions:
-    """The choices that a Predictor takes when it is opened."""
-
-    language: Language = field(default_factory=lambda: Language.of("en"))
-    school: bool = False
-    own_share: float | None = None
-    mark_other_spelling: bool = False
 
 
 class Assistant(QObject):
@@ -70,7 +61,7 @@ class Assistant(QObject):
         self._thread = ThreadPoolExecutor(1, "profile")
         self._predictor: Predictor | None = None
         self._broken: Predictor | None = None
-        self._has_profile = True
+        self._has_profile = self._has_network = True
         self._has_failed_to_learn = False
         self._refiner: Refiner | None = None
         # Queued even from this thread: a failure can come in the middle of painting.
@@ -143,7 +134,8 @@ class Assistant(QObject):
         return question
 
     def warm_up(self) -> None:
-        self._later(lambda it: it.warm_up())
+        # By the time its turn comes, the writer may have moved to a tab in another language.
+        self._later(lambda it: it.warm_up() if it is self._predictor else None)
         self._later(lambda _: self.warmed_up.emit())
 
     def set_document(self, text: str) -> None:
@@ -207,20 +199,11 @@ class Assistant(QObject):
     def _open(self) -> None:
         while self._predictor is None and self.databases:
             try:
-                profile = paths.profile_path() if self._has_profile else None
-                options = self.options
-                self._predictor = Predictor(
-                    library.selection(self.databases, options.language),
-                    profile,
-                    language=options.language.tag,
-                    school=options.school,
-                    own_share=options.own_share,
-                    mark_other_spelling=options.mark_other_spelling,
+                self._predictor = self.options.open(
+                    self.databases, self._has_profile, self._has_network
                 )
             except NwpError as error:
                 self._do_without(error)
-            except OSError as error:
-                self._do_without(ModelError(f"{error.filename}: {translated(error.strerror)}"))
         self.reopened.emit(self.databases)
         self.changed.emit()
 
@@ -228,6 +211,9 @@ class Assistant(QObject):
         if self._has_profile and not isinstance(error, ModelError):
             self._has_profile = False
             outcome = tr("Nothing will be learned until nwp is started again.")
+        elif self._has_network and NETWORK_FILE in str(error):
+            self._has_network = False
+            outcome = tr("Suggestions carry on, but they are a little less good.")
         elif self.databases != [library.SHIPPED] and self.options.language.model:
             self.databases = [library.SHIPPED]
             outcome = tr("The built-in database is in use instead.")

@@ -28,13 +28,15 @@ RANGES = {
     "own_share": (0, 100),
 }
 _MAC = sys.platform == "darwin"
+ASK_KEY = "Alt+Esc" if _MAC else "Ctrl+Space"
+"""Asks for chips at the caret. A Mac keeps both of its Space shortcuts for itself."""
 
 
 def choice_labels() -> dict[str, dict[str, str]]:
     """For each setting that is a choice, its values with the words that are shown for them."""
 
     def keys(first: str, last: str) -> str:
-        return tr("{first} to {last}", "keys").format(first=_key_name(first), last=_key_name(last))
+        return tr("{first} to {last}", "keys").format(first=key_name(first), last=key_name(last))
 
     return {
         "placement": {
@@ -47,7 +49,7 @@ def choice_labels() -> dict[str, dict[str, str]]:
             "Ctrl": keys("Ctrl+1", "Ctrl+9"),
             "F": keys("F1", "F9"),
         },
-        "toggle_key": {key: _key_name(key) for key in ("Ctrl+Shift+Space", "F12")},
+        "toggle_key": {key: key_name(key) for key in ("Ctrl+Shift+Space", "F12")},
         "theme": {
             "system": tr("Like the system"),
             "light": tr("Light"),
@@ -58,7 +60,7 @@ def choice_labels() -> dict[str, dict[str, str]]:
     }
 
 
-def _key_name(key: str) -> str:
+def key_name(key: str) -> str:
     return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 

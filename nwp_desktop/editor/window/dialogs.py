@@ -12,7 +12,7 @@ from nwp_desktop.editor.chips.labels import number_key
 from nwp_desktop.editor.engine_messages import translated
 from nwp_desktop.editor.notices import Role, choose, tell
 from nwp_desktop.editor.services import Services
-from nwp_desktop.editor.settings import choice_labels
+from nwp_desktop.editor.settings import ASK_KEY, choice_labels, key_name
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.window.languages import Languages
 from nwp_desktop.engine import library
@@ -86,6 +86,8 @@ class Dialogs(QObject):
     def keys(self) -> None:
         settings = self._store.settings
         labels, first = choice_labels(), number_key(settings.number_keys, 0)
+        # With F1 to F9 for the chips, F7 is taken.
+        mistake_key = "Ctrl+;" if settings.number_keys == "F" else "F7"
         by_first = (
             tr("Tab or {key} takes the first chip.")
             if settings.tab_accepts
@@ -102,6 +104,8 @@ class Dialogs(QObject):
                 key=labels["toggle_key"][settings.toggle_key]
             ),
             tr("Undo takes a chip back."),
+            tr("{key} shows chips where the caret is.").format(key=key_name(ASK_KEY)),
+            tr("{key} goes to the next mistake.").format(key=key_name(mistake_key)),
             "",
             tr("A chip with a dashed edge corrects the spelling of what you typed."),
         ]

@@ -7,10 +7,11 @@ from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from nwp_desktop.editor.assistant import Assistant, PredictorOptions
+from nwp_desktop.editor.assistant import Assistant
 from nwp_desktop.editor.files.recovery import Recovery
 from nwp_desktop.editor.notices import Notices
 from nwp_desktop.editor.page.document_tab import DocumentTab
+from nwp_desktop.editor.predictor_options import PredictorOptions
 from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.settings import Store
 from nwp_desktop.editor.system_language import system_language
@@ -77,6 +78,7 @@ class MainWindow(QMainWindow):
         # Only now, so that restoring tabs in several languages opens one predictor.
         self._warming = QTimer(self, singleShot=True, interval=_AFTER_FIRST_PAINT_MS)
         self._warming.timeout.connect(self._assistant.warm_up)
+        self._assistant.reopened.connect(lambda: self._warming.start())
         self._choose_predictor()
         self.languages.changed.connect(self._choose_predictor)
         self._store.changed.connect(self._choose_predictor)
@@ -176,13 +178,9 @@ class MainWindow(QMainWindow):
         if self._is_shut_down:
             return
         settings = self._store.settings
-        share = settings.own_share / 100 or None
-        options = PredictorOptions(
-            self.languages.current, settings.school, share, settings.mark_other_spelling
-        )
+        options = PredictorOptions.of(settings, self.languages.current)
         if (settings.databases, options) != (self._assistant.ticked, self._assistant.options):
             self._assistant.use(settings.databases, options)
-            self._warming.start()
 
     def _apply_settings(self) -> None:
         settings = self._store.settings

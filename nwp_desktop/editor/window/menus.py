@@ -12,6 +12,7 @@ from nwp_desktop.editor import speech
 from nwp_desktop.editor.chips.menus import add_chip_actions, add_corrections, fill_with_chips
 from nwp_desktop.editor.files.text_file import ENCODINGS
 from nwp_desktop.editor.formatting.menu import fill_format_menu
+from nwp_desktop.editor.settings import ASK_KEY
 from nwp_desktop.editor.translation import language_name, tr
 from nwp_desktop.editor.widgets import menu_text
 from nwp_desktop.editor.window import printing
@@ -160,8 +161,7 @@ class Menus(QObject):
 
     def _suggestions(self, menu: QMenu) -> None:
         dialogs, tabs = self._commands.dialogs, self._tabs
-        ask = "Alt+Esc" if _MAC else "Ctrl+Space"
-        _add(menu, tr("Show Chips &Here"), lambda: tabs.current.suggester.ask_for_chips(), ask)
+        _add(menu, tr("Show Chips &Here"), lambda: tabs.current.suggester.ask_for_chips(), ASK_KEY)
         for text, backward, keys in (
             (tr("&Next Mistake"), False, ("F7", "Ctrl+;")),
             (tr("&Previous Mistake"), True, ("Shift+F7",)),

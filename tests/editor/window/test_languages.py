@@ -2,11 +2,12 @@ import shutil
 
 import pytest
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QDialog, QPushButton
+from PySide6.QtWidgets import QDialog, QPushButton, QSlider
 
 from nwp_builder.core.language import Language
 from nwp_desktop.editor.window import languages
-from nwp_desktop.engine import library
+from nwp_desktop.engine import library, paths
+from nwp_desktop.engine.network.rescorer import NETWORK_FILE
 
 FRENCH = "Je suis dans le jardin avec les enfants, et nous avons une belle journée pour la fête.\n"
 SWEDISH = "Jag är här och det är inte så att han har en bil, men vi kan gå till det som de vill.\n"
@@ -145,3 +146,38 @@ def test_using_a_new_database_switches_to_its_language_and_leaves_the_others(own
     assert (shown(writer), writer.assistant.databases) == ("Русский", ["Письма"])
     writer.action("English (US)").trigger()
     assert writer.assistant.databases == ["Ward", "English"]
+
+
+@pytest.fixture
+def real_english(launch, monkeypatch):
+    monkeypatch.setattr(paths, "ENGLISH_MODEL", Language.of("en").model)
+
+
+def test_the_slider_sets_how_much_ones_own_databases_count(own, real_english, launch):
+    writer = launch(databases=["Ward", "English"])
+    firsts = []
+    for steps in (1, 10):
+        writer.action("Databases").trigger()
+        dialog = writer.window.findChildren(QDialog)[-1]
+        dialog.findChild(QSlider, "own_share").setValue(steps)
+        dialog.reject()
+        writer.activate()
+        writer.type("\n")
+        firsts.append(writer.assistant.suggest("The ", 1, True)[0].probability)
+    assert firsts[1] > 5 * firsts[0]
+    assert writer.assistant.suggest("The ", 1, True)[0].word == "zorblax"
+    assert launch().assistant.options.own_share == 1
+
+
+def test_a_damaged_network_gives_one_notice_and_the_chips_stay(
+    real_english, launch, monkeypatch, tmp_path, qtbot
+):
+    damaged, file = tmp_path / NETWORK_FILE, Language.file
+    damaged.write_bytes(b"damaged")
+    monkeypatch.setattr(
+        Language, "file", lambda self, name: damaged if name == NETWORK_FILE else file(self, name)
+    )
+    writer = launch()
+    qtbot.waitUntil(lambda: bool(writer.notices), timeout=60_000)
+    writer.type("Thank ")
+    assert (writer.words[0], len(writer.notices)) == ("you", 1)

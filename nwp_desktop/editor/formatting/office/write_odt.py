@@ -21,7 +21,11 @@ _ROOT = (
     f'xmlns:office="{_OASIS}:office:1.0" xmlns:style="{_OASIS}:style:1.0" '
     f'xmlns:text="{_OASIS}:text:1.0" xmlns:fo="{_OASIS}:xsl-fo-compatible:1.0" office:version="1.2"'
 )
-_SPANS = {Style.ITALIC: "Emphasis", Style.BOLD: "Strong_20_Emphasis", Style.BOLD | Style.ITALIC: "Both"}
+_SPANS = {
+    Style.ITALIC: "Emphasis",
+    Style.BOLD: "Strong_20_Emphasis",
+    Style.BOLD | Style.ITALIC: "Both",
+}
 _LIST_STYLES = {"": "Bullets", ".": "Numbers", ")": "Brackets"}
 _CHARACTERS = {"\t": "<text:tab/>", "\u2028": "<text:line-break/>"}
 # Readers drop any space but a single one between two other characters.
