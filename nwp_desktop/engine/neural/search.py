@@ -13,7 +13,7 @@ import numpy as np
 import regex
 
 from nwp_builder.core.tokens import LONGEST_WORD, WORD, fold
-from nwp_desktop.engine.neural import catalogue
+from nwp_desktop.engine.neural import store
 from nwp_desktop.engine.neural.context import WINDOW, Branch, Context
 from nwp_desktop.engine.neural.lexicon import Lexicon
 from nwp_desktop.engine.neural.network import Network
@@ -30,7 +30,6 @@ SPARE = 7  # a pass takes this many branches more than there are chips
 SLACK = 0.4  # words this far below the last chip may still rise above it in the blend
 NEGLIGIBLE = 1e-3  # a share of the best word's probability
 LEAST = 1e-10
-USUALLY_WHOLE = 0.8  # the guess at P(the word ends here) for a candidate whose branch is not read
 MOST_WORDS = 30
 
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
@@ -39,11 +38,9 @@ _SPACES = regex.compile(r"[^\S\n\r\u2028\u2029]+")
 
 
 class Searcher:
-    """Answers questions with the prepared model whose files are in a folder."""
-
     def __init__(self, folder: Path, threads: int, checkpoint: Callable[[], None] = lambda: None):
         """checkpoint is called before each pass of the network, and may raise to stop a search."""
-        self._lexicon = Lexicon(folder / catalogue.TOKENIZER)
+        self._lexicon = Lexicon(folder / store.TOKENIZER)
         primer = [END_OF_TEXT, *self._lexicon.encode(PRIMER)]
         self._context = Context(Network(folder, threads), primer, checkpoint)
 
@@ -76,7 +73,6 @@ class _Search:
             if len(word) <= LONGEST_WORD and WORD.fullmatch(word)
         }
         self._frontier: dict[Branch, float] = {}
-        self._spellings: dict[Branch, tuple[str, str]] = {}
         self._found: defaultdict[str, defaultdict[str, float]] = defaultdict(
             lambda: defaultdict(float)
         )
@@ -97,20 +93,13 @@ class _Search:
                 self._context.grow(unread)
             for branch in best:
                 self._visit(branch, self._frontier.pop(branch))
-        for branch in self._candidates & self._frontier.keys():
-            spelling, folded = self._spelling(branch)
-            self._found[folded][spelling] += USUALLY_WHOLE * self._frontier[branch]
         return {
             max(cases, key=cases.__getitem__): min(sum(cases.values()), 1.0)
             for cases in self._found.values()
         }
 
-    def _spelling(self, branch: Branch) -> tuple[str, str]:
-        """What the branch spells, as it is and folded."""
-        if branch not in self._spellings:
-            spelling = self._lexicon.decode(branch).removeprefix(self._gap).replace("’", "'")
-            self._spellings[branch] = spelling, fold(spelling)
-        return self._spellings[branch]
+    def _spelling(self, branch: Branch) -> str:
+        return self._lexicon.decode(branch).removeprefix(self._gap).replace("’", "'")
 
     def _floor(self) -> float:
         """The probability below which a branch is unlikely to change the chips."""
@@ -122,7 +111,7 @@ class _Search:
         hoped = [
             bound
             for branch, bound in self._frontier.items()
-            if self._spelling(branch)[1].startswith(self._typed)
+            if fold(self._spelling(branch)).startswith(self._typed)
         ]
         last_chip = nlargest(self._count, found + hoped + [0.0] * self._count)[-1]
         return max(SLACK * last_chip, NEGLIGIBLE * max(found, default=0.0), LEAST)
@@ -130,7 +119,8 @@ class _Search:
     def _visit(self, branch: Branch, probability: float) -> None:
         """Record the word that the branch spells, and put its best children on the frontier."""
         after = self._context.after[branch]
-        spelling, folded = self._spelling(branch)
+        spelling = self._spelling(branch)
+        folded = fold(spelling)
         if WORD.fullmatch(spelling) and (
             folded.startswith(self._typed) or branch in self._candidates
         ):
