@@ -1,8 +1,11 @@
 """The journals were left by release 0.1.0 when it was killed. Only a path was made relative."""
 
+import io
 import shutil
+from collections import Counter
 from pathlib import Path
 
+from nwp_desktop.editor.files import records
 from nwp_desktop.editor.window.main_window import MainWindow
 from nwp_desktop.engine import paths
 
@@ -23,3 +26,12 @@ def test_text_that_the_first_release_left_unsaved_comes_back(qtbot, tmp_path, mo
         window.deleteLater()
     assert letter.read_bytes() == "Ma Chère Anne,\r\nmerci beaucoup\r\nà bientôt\n".encode("cp1252")
     assert len(list(folder.iterdir())) == 1
+
+
+def test_no_flipped_bit_hides_the_text_of_a_journal_without_checksums():
+    whole = (Path(__file__).with_name("recovery") / "f8660afd728076d6.journal").read_bytes()
+    for bit in range(8 * len(whole)):
+        data = bytearray(whole)
+        data[bit // 8] ^= 1 << bit % 8
+        text = records.replay(io.BytesIO(data)).lines.plain_text()
+        assert (Counter("MaAnnemercibeaucoup") - Counter(text)).total() <= 6, (bit, text)

@@ -76,7 +76,7 @@ def replay(records: Iterable[bytes]) -> Replayed:
     file, lines, caret = TextFile(), Lines(), Point(0, 0)
     is_damaged, is_checked = False, b"\t" in first
     try:
-        file, lines = _read_header(_decode(first, is_checked))
+        file, lines = _read_header(_decode(first, is_checked), is_checked)
     except _DAMAGE:
         is_damaged = True
         # With its line break damaged, the header runs into the first edit.
@@ -105,9 +105,11 @@ def _decode(record: bytes, is_checked: bool) -> Any:
     return json.loads(record.decode("utf-8", "surrogatepass"))
 
 
-def _read_header(fields: Any) -> tuple[TextFile, Lines]:
-    if fields["version"] > VERSION:
+def _read_header(fields: Any, is_checked: bool) -> tuple[TextFile, Lines]:
+    if is_checked and fields["version"] > VERSION:
         raise NewerJournalError
+    if not is_checked and fields["version"] != 1:
+        raise ValueError("no checksum")
     path, encoding, digest = fields["path"], fields["encoding"], fields["digest"]
     "".encode(encoding)  # Raises unless it names a text encoding.
     if fields["newline"] not in _ENDINGS or not isinstance(digest, str) or "\0" in (path or ""):

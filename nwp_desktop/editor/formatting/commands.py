@@ -64,6 +64,13 @@ def restyle(line: str, start: int, end: int, style: Style, is_on: bool) -> Chang
     return Changed(changed, first + chosen_columns[0], first + chosen_columns[-1] + 1)
 
 
+def is_before_closing_mark(line: str, caret: int, style: Style) -> bool:
+    """Whether the stars after the caret end this style."""
+    end = len(line) - len(line[caret:].lstrip("*"))
+    pairs = pairs_in(line, prefix_of(line).end)
+    return any(pair.style is style and caret <= pair.closing < end for pair in pairs)
+
+
 def toggle_at_caret(line: str, caret: int, style: Style) -> Changed:
     """Ends the style that is being typed, or toggles the word, or opens a pair to type into."""
     caret = max(caret, prefix_of(line).end)
@@ -74,7 +81,7 @@ def toggle_at_caret(line: str, caret: int, style: Style) -> Changed:
     if is_empty_pair and behind & style:
         return _with_caret(before[:-style], after[style:])
     pairs = [pair for pair in pairs_in(line, prefix_of(line).end) if pair.style is style]
-    if not is_empty_pair and any(caret <= pair.closing < caret + ahead for pair in pairs):
+    if not is_empty_pair and is_before_closing_mark(line, caret, style):
         words = before.rstrip(" ")
         return _with_caret(words + after[:style] + before[len(words) :], after[style:])
     caret -= behind * is_after_marks

@@ -5,6 +5,7 @@ from typing import cast
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
 from PySide6.QtGui import QKeyEvent, QTextCursor
 
+from nwp_desktop.editor.chips.suggester import Suggester
 from nwp_desktop.editor.formatting import commands
 from nwp_desktop.editor.formatting.commands import Changed
 from nwp_desktop.editor.formatting.highlighter import Highlighter
@@ -18,9 +19,10 @@ _MOST_SEPARATE_EDITS = 400
 class Formatter(QObject):
     """The formatting of one view. Each command is one undo step, and touches only marks."""
 
-    def __init__(self, view: TextView) -> None:
+    def __init__(self, view: TextView, suggester: Suggester) -> None:
         super().__init__(view)
-        self._view, self._texts = view, view.source.lines.texts
+        self._view, self._suggester = view, suggester
+        self._texts = view.source.lines.texts
         # Someone who types the marks of a list expects to type each of them.
         self._continues_lists = False
         self._is_passing_enter = False
@@ -30,8 +32,11 @@ class Formatter(QObject):
     def toggle_style(self, style: Style) -> None:
         start, end = self._view.selection
         if start == end:
-            changed = commands.toggle_at_caret(self._texts[start.line], start.column, style)
-            self._apply(start.line, [changed])
+            place = self._texts[start.line], start.column, style
+            # If a chip has left its space before the marks, the chips move it behind them.
+            is_ending = commands.is_before_closing_mark(*place)
+            if not (is_ending and self._suggester.type_over("*" * style)):
+                self._apply(start.line, [commands.toggle_at_caret(*place)])
             return
         parts = [
             (line, start.column * (at == start.line), end.column if at == end.line else len(line))
@@ -77,13 +82,14 @@ class Formatter(QObject):
         finally:
             self._is_passing_enter = False
         view.replace(view.caret, view.caret, mark)
+        view.note_typing()
         return True
 
     def _apply(self, first: int, changes: list[Changed]) -> None:
         """Edits only what differs, so that the words still count as typed by the writer."""
         from rapidfuzz.distance import Levenshtein
 
-        view, document = self._view, self._view.source
+        view, document, was_typing = self._view, self._view.source, self._view.is_typing
         edits = [
             (
                 document.position(Point(at, each.src_start)),
@@ -112,3 +118,5 @@ class Formatter(QObject):
                 cursor.endEditBlock()
         last = Point(first + len(changes) - 1, changes[-1].end)
         view.setTextCursor(document.cursor(Point(first, changes[0].start), last))
+        if was_typing:
+            view.note_typing()

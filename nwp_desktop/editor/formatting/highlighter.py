@@ -4,6 +4,8 @@ QSyntaxHighlighter would visit every line when a file opens, which takes seconds
 This styles only the lines in sight.
 """
 
+from itertools import islice
+
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QFont, QPalette, QTextBlock, QTextCharFormat, QTextLayout
 
@@ -81,9 +83,13 @@ class Highlighter(QObject):
         is_heading = prefix.kind is Kind.HEADING
         is_item = prefix.kind in (Kind.BULLET, Kind.NUMBERED)
         spans = [Span(prefix.start, prefix.end, Style.BOLD if is_item else Style.PLAIN, True)]
-        spans += spans_in(line, prefix.end)
+        # The marks around styled words stay light, to be easy to read past.
+        spans += [
+            span._replace(style=Style.PLAIN) if span.is_mark else span
+            for span in islice(spans_in(line, prefix.end), _MOST_SPANS)
+        ]
         ranges, units = [], prefix.start
-        for start, end, style, is_mark in spans[:_MOST_SPANS]:
+        for start, end, style, is_mark in spans:
             found = QTextLayout.FormatRange()
             found.start, found.length = units, utf16_length(line[start:end])
             units += found.length

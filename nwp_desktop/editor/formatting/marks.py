@@ -14,12 +14,12 @@ _PREFIX = regex.compile(
     r"(?P<indent>[ \t]*+)(?P<escape>\\)?"
     r"(?:(?<!\s\\?)(?P<hashes>#{1,6})|[-*]|(?P<number>[1-9][0-9]{0,2})(?P<suffix>[.)])) "
 )
-_ORNAMENT = regex.compile(r"\s*+([-*#])(?: +\1)+\s*")
+_ORNAMENTS = ({"*"}, {"-"}, {"#"})
 # Styled text does not start with a space, or as "*.txt" goes on.
 _FIRST_OF_STYLED = regex.compile(r"[^\s.,;:)/]|\.\.")
 _RUN = regex.compile(r"\*+|_+")
 # Chinese, Japanese and Thai put no spaces between words, so there a mark may touch a letter.
-WORD_CHARACTER = regex.compile(
+_WORD_CHARACTER = regex.compile(
     r"(?V1)[[\p{L}\p{M}\p{N}]--[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{Thai}]]"
 )
 
@@ -77,7 +77,7 @@ class Span(NamedTuple):
 def prefix_of(line: str) -> Prefix:
     found = _PREFIX.match(line)
     # A row such as "* * *" divides a story, and is no list.
-    if not found or _ORNAMENT.fullmatch(line):
+    if not found or (len(signs := line.split()) > 1 and set(signs) in _ORNAMENTS):
         return Prefix()
     start, end = found.end("indent"), found.end()
     if found["escape"]:
@@ -135,7 +135,7 @@ def spans_in(line: str, start: int = 0) -> Iterator[Span]:
 
 def is_in_word(line: str, at: int) -> bool:
     """Whether the character at `at` is a letter or digit that a mark may not touch."""
-    return 0 <= at < len(line) and WORD_CHARACTER.match(line, at) is not None
+    return 0 <= at < len(line) and _WORD_CHARACTER.match(line, at) is not None
 
 
 def _may_open(line: str, start: int, end: int) -> bool:

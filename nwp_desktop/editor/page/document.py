@@ -57,8 +57,8 @@ class Document(QObject):
             return self.file.path.name
         if self.original:
             return tr("{name} (copy)").format(name=self.original.stem) + self.original.suffix
-        words = _WORD.findall(self.lines.after(Point(0, 0), 200))
-        name = " ".join(words)
+        lines = self.lines.after(Point(0, 0), 200).split("\n")
+        name = next(filter(None, (" ".join(_WORD.findall(line)) for line in lines)), "")
         if len(name) > _LONGEST_NAME:
             name = name[: _LONGEST_NAME + 1].rsplit(" ", 1)[0][:_LONGEST_NAME]
         return name or tr("Untitled")
@@ -99,6 +99,7 @@ class Document(QObject):
         """Writes a text file in the encoding of `file`, or a document laid out by `setup`."""
         self.flush_journal()
         self.file = formats.write(path, file, self.lines, setup or PageSetup())
+        self.original = None
         self.text.setModified(False)
         self.discard_journal()
         self.status_changed.emit()

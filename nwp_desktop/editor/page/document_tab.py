@@ -52,7 +52,7 @@ class DocumentTab(QWidget):
         self.composer = Composer(self._assistant, authorship=document.authorship)
         self.suggester = Suggester(self.view, self.chips, self.composer, self.proofreader, services)
         ChipKeys(self.view, self.suggester, self._store)
-        self.formatter = Formatter(self.view)
+        self.formatter = Formatter(self.view, self.suggester)
 
         self._shared: tuple[str, str] | None = None
         self._names: dict[str, int] = {}

@@ -13,6 +13,8 @@ from typing import NamedTuple
 
 # Everything at which Qt starts a new block.
 _ENDING = re.compile("(\r\n|[\n\r\u2029\ufdd0\ufdd1])")
+# The mark of a heading or a bullet, which is not counted as a word.
+_LINE_MARK = re.compile(r"#{1,6} |[ \t]*+[-*] ")
 
 
 class Point(NamedTuple):
@@ -74,7 +76,7 @@ def _split(text: str) -> tuple[list[str], list[str]]:
 
 
 def _count_words(lines: Sequence[str]) -> int:
-    return sum(map(len, map(str.split, lines)))
+    return sum(map(len, map(str.split, lines))) - sum(map(bool, map(_LINE_MARK.match, lines)))
 
 
 class Lines:

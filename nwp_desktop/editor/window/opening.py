@@ -58,7 +58,10 @@ class Opening:
 
     def open(self, path: Path, encoding: str | None = None) -> None:
         path = path.absolute()
-        if tab := self._tabs.page_of(path):
+        copies = (tab for tab in self._tabs.pages() if tab.document.original == path)
+        # A copy with changes is shown again. Otherwise the original is read afresh.
+        edited_copy = next((tab for tab in copies if tab.document.is_unsaved), None)
+        if tab := self._tabs.page_of(path) or edited_copy:
             self._tabs.show_page(tab)
         elif tab := self._read(path, encoding):
             self._tabs.add(tab, self._untouched_tab())

@@ -64,7 +64,9 @@ def test_a_half_written_record_loses_only_itself(launch):
     assert launch().text == "kept"
 
 
-@pytest.mark.parametrize("content", [b"", b"\xff\xfe\0", b"[1]\n", b'{"version": 99}\n'])
+@pytest.mark.parametrize(
+    "content", [b"", b"\xff\xfe\0", b"[1]\n", b'{"version": 99}\n', records.encode({"version": 99})]
+)
 def test_a_journal_that_cannot_be_read_is_kept(launch, content):
     path = paths.data_dir() / "recovery" / "old.journal"
     path.parent.mkdir()

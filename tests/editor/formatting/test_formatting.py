@@ -44,6 +44,16 @@ def test_only_the_lines_in_sight_are_styled(launch, letter):
     assert not looks(writer, 1500)
 
 
+def test_bold_is_turned_on_and_off_while_typing_with_chips(writer):
+    writer.type("It is ")
+    writer.press("Ctrl+B")
+    writer.type("very mu")
+    writer.click("much")
+    writer.press("Ctrl+B")
+    writer.type("so")
+    assert writer.marked == "It is **very much** so‸"
+
+
 def test_a_full_stop_follows_bold_words_that_a_chip_ended(writer):
     writer.press("Ctrl+B")
     writer.type("very mu")
@@ -123,3 +133,18 @@ def test_a_pdf_has_the_formatting_and_no_marks(writer, tmp_path):
     title, plain, heavy = (page.get_textobj(at) for at in (title, plain, heavy))
     assert title.get_font_size() > plain.get_font_size()
     assert ["Bold" in each.get_font().get_base_name() for each in (plain, heavy)] == [False, True]
+
+
+def test_chips_stay_while_a_style_or_an_item_begins(writer):
+    writer.type("Thank you ")
+    writer.press("Ctrl+B")
+    assert "very" in writer.words
+    writer.press("Ctrl+B", "Ctrl+L")
+    writer.type("\n")
+    assert writer.marked.endswith("\n- ‸")
+    assert writer.words
+
+
+def test_marks_are_no_part_of_the_word_count_or_the_name(writer):
+    writer.type("\n# My **big** day\n- one\n  * two")
+    assert (writer.page.document.lines.words, writer.page.document.name) == (5, "My big day")

@@ -55,7 +55,8 @@ def own_text(data: bytes) -> str | None:
     with suppress(NwpError), opened(data) as archive:
         source = json.loads(archive.read(_SOURCE))
         if sum(entry.file_size for entry in archive.infolist()) <= _LARGEST_UNPACKED:
-            parts = {name: archive.read(name) for name in archive.namelist() if name != _SOURCE}
+            names = [entry.filename for entry in archive.infolist() if not entry.is_dir()]
+            parts = {name: archive.read(name) for name in names if name != _SOURCE}
             if isinstance(text := source["text"], str) and source["seal"] == _seal(parts, text):
                 return text
     return None
