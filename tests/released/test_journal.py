@@ -28,10 +28,13 @@ def test_text_that_the_first_release_left_unsaved_comes_back(qtbot, tmp_path, mo
     assert len(list(folder.iterdir())) == 1
 
 
-def test_no_flipped_bit_hides_the_text_of_a_journal_without_checksums():
+def test_damage_to_a_journal_without_checksums_hides_no_text():
+    """A digit that turns into another can make a valid deletion, which nothing can detect."""
     whole = (Path(__file__).with_name("recovery") / "f8660afd728076d6.journal").read_bytes()
     for bit in range(8 * len(whole)):
         data = bytearray(whole)
         data[bit // 8] ^= 1 << bit % 8
-        text = records.replay(io.BytesIO(data)).lines.plain_text()
-        assert (Counter("MaAnnemercibeaucoup") - Counter(text)).total() <= 6, (bit, text)
+        replayed = records.replay(io.BytesIO(data))
+        lost = Counter("MaAnnemercibeaucoup") - Counter(replayed.lines.plain_text())
+        is_other_digit = bytes([whole[bit // 8], data[bit // 8]]).isdigit()
+        assert is_other_digit or lost.total() <= 1, (bit, replayed.lines.texts)
