@@ -1,146 +1,179 @@
-"""Mixes what the writer has written with what the databases say."""
+"""Mixes what the writer has written with what the databases say.
 
-from collections.abc import Collection, Mapping
+There are three memories: the text near the caret, the open document and the profile. A word that
+they use more than the databases expect gains in every context (unigram scaling). The words that
+followed the same context in them then take a share of the probability (interpolation).
+
+The formulas use plain arithmetic only, so that tests/benchmarks/fit_learning.py can run them on
+tensors to fit `Settings`.
+"""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from nwp_desktop.engine.learning.passage import LONGEST_CONTEXT
-from nwp_desktop.engine.learning.tally import Memory
-from nwp_desktop.engine.ngrams.mixture import Mixture
+from nwp_builder.core.tokens import UNKNOWN
+from nwp_desktop.engine.learning.followers import Followers, Memory
+from nwp_desktop.engine.learning.text import LONGEST_CONTEXT
 from nwp_desktop.engine.ngrams.model import Context, Found
 
+RAREST = 1e-7
+"""The frequency given to a word that no database has."""
+_USUAL = 1e-4
+"""The frequency of a word that is neither common nor rare."""
+_FEW_WORDS = 200
+"""Added to the number of recent words, so that a text's first words do not count for too much."""
+_MOST_SHARE = 0.8
+"""No one context takes more than this share of the probability that is left."""
 
-class Trust(NamedTuple):
-    """A context's counts take the share most * n / (n + per_word * distinct + prior)."""
 
-    most: float
-    per_word: float
-    prior: float
-    discount: float
+class Settings(NamedTuple):
+    """How far each memory is trusted. The defaults are what fit_learning.py prints."""
+
+    recent_power: float = 1.0
+    """The strength of unigram scaling by the last few hundred words."""
+    document_power: float = 0.2
+    profile_power: float = 0.37
+    prior: float = 0.4
+    """Added to both the seen and the expected count of a word of usual frequency."""
+    prior_growth: float = 0.67
+    """The prior grows by this power of frequency, as one use of a common word says little."""
+    novel: float = 1e-6
+    """The probability, before scaling, of a word that no database has."""
+    repeat: float = 0.02
+    """The chance that a recent word of usual frequency comes again, whatever the context."""
+    repeat_decline: float = 0.37
+    """That chance falls by this power of frequency."""
+    nearby_doubt: float = 2.0
+    """A context's counts compete with this many for each distinct word that followed it."""
+    document_doubt: float = 10.0
+    profile_doubt: float = 14.0
+    longer_doubt: float = 0.6
+    """Each further token of context multiplies the doubt by this."""
+    base_doubt: float = 4.0
+    """The counts also compete with this many, however few the distinct words."""
+    discount: float = 0.6
     """Taken from each count, since a word seen once may have been chance."""
 
 
-class Habit(NamedTuple):
-    """A word that the writer uses more than the databases expect gains in every context: its odds
-    grow by ((count + prior) / (expected + prior)) ** power."""
-
-    power: float
-    prior: float
-    """For a word of `_USUAL` frequency."""
+SETTINGS = Settings()
 
 
-class Reliance(NamedTuple):
-    habit: Habit
-    trusts: tuple[Trust, Trust, Trust, Trust]
-    """For contexts of 0 to 3 tokens."""
+def scale_unigram(
+    chance: float,
+    frequency: float,
+    recent: float,
+    document: float,
+    profile: float,
+    totals: Sequence[float],
+    settings: Settings,
+) -> float:
+    """A word's probability, given its counts in three texts with these numbers of words."""
+    relative = frequency / _USUAL
+    prior = settings.prior * relative**settings.prior_growth
+    raised: float = (
+        (chance + settings.novel * (chance == 0))
+        * ((recent + prior) / (totals[0] * frequency + prior)) ** settings.recent_power
+        * ((document + prior) / (totals[1] * frequency + prior)) ** settings.document_power
+        * ((profile + prior) / (totals[2] * frequency + prior)) ** settings.profile_power
+    )
+    again: float = recent / (totals[0] + _FEW_WORDS) * relative**-settings.repeat_decline
+    return raised / (raised + 1 - chance + RAREST) + settings.repeat * again
 
 
-# Fitted to keep the right word among five chips; docs/results.md names the text.
-NEARBY = Reliance(
-    Habit(0.43, 0.16),
-    (
-        Trust(0.19, 36, 465, 0.28),
-        Trust(0.77, 1.7, 8.1, 0.75),
-        Trust(0.77, 1.3, 5.7, 0.21),
-        Trust(0.8, 0.72, 6.7, 0.12),
-    ),
-)
-DOCUMENT = Reliance(
-    Habit(0.17, 0.36),
-    (
-        Trust(0.16, 31, 73, 0.7),
-        Trust(0.71, 9.6, 3.9, 0.79),
-        Trust(0.67, 11, 5.8, 0.75),
-        Trust(0.7, 2.2, 1.5, 0.4),  # Set, not fitted: one sighting in an opened file must count.
-    ),
-)
-PROFILE = Reliance(
-    Habit(0.37, 0.64),
-    (
-        Trust(0.13, 21, 50_000, 0.8),
-        Trust(0.97, 16, 1.5, 0.71),
-        Trust(0.84, 8.6, 1.8, 0.75),
-        Trust(0.69, 2.2, 14, 0.64),
-    ),
-)
-FRESH = Habit(1, 0.27)
-# A rare word that comes once is likely to come again, while a common one says little. So a habit's
-# prior grows, and the worth of a count with no context shrinks, by these powers of frequency.
-_PRIOR_POWER = 0.67
-_WORTH_POWER = -0.37
-_USUAL = 1e-4
-_RAREST = 1e-7
+def context_share(
+    total: float, distinct: float, length: int, memory: int, settings: Settings
+) -> tuple[float, float]:
+    """The share of what is left that one count takes, and that all of a context's counts take."""
+    doubt = (settings.nearby_doubt, settings.document_doubt, settings.profile_doubt)[memory]
+    doubt = doubt * settings.longer_doubt ** (length - 1)
+    per_count = _MOST_SHARE / (total + doubt * distinct + settings.base_doubt)
+    return per_count, per_count * discounted(total, settings.discount * distinct)
 
 
-class _Layer(NamedTuple):
-    memory: Memory
-    context: str
-    matched: int
+def discounted(count: float, discount: float) -> float:
+    """The count less the discount, but not below zero."""
+    rest = count - discount
+    return (rest + abs(rest)) / 2
+
+
+class Layer(NamedTuple):
+    """One context in one memory."""
+
+    followers: Followers
+    length: int
+    memory: int
     per_count: float
     """The probability that one count gives a word."""
-    discount: float
-    total: float
-    habit: Habit
 
 
 class Layers:
-    """Longer contexts and earlier memories take their share first; the databases get the rest."""
+    """The mix at one place in the text. Longer contexts and nearer memories take their share
+    first, and the databases get the rest."""
 
     def __init__(
         self,
-        mixture: Mixture,
         context: Context,
-        memories: Collection[tuple[Memory, Reliance]],
-        fresh: Mapping[str, float],
+        memories: Sequence[Memory],
+        recent: Followers,
+        frequency: Callable[[str], float],
     ) -> None:
-        """`fresh` counts the last words written, the latest for most."""
-        self._mixture = mixture
+        """`memories` are the nearby text, the document and the profile. `recent` counts the last
+        words written, the latest for most."""
+        self.frequency = frequency
         # Having just written a word makes it likely soon, but not twice running.
-        self._just_written = context[-1]
-        self._fresh = (*FRESH, sum(fresh.values()), fresh)
-        self._layers: list[_Layer] = []
+        self.just_written = context[-1]
+        self.unigrams = [recent, *(memory.followers(()) for memory in memories[1:])]
+        self.layers: list[Layer] = []
         self._left = 1.0
-        for length in range(min(len(context), LONGEST_CONTEXT), -1, -1):
-            key = " ".join(context[len(context) - length :])
-            for memory, (habit, trusts) in memories:
-                total, distinct = memory.extent(key)
-                if total > 0:
-                    most, per_word, prior, discount = trusts[length]
-                    share = self._left * most / (total + per_word * distinct + prior)
-                    self._layers.append(_Layer(memory, key, length, share, discount, total, habit))
-                    self._left -= share * max(total - discount * distinct, 0)
+        for length, number, followers in sorted(_matches(context, memories)):
+            total, distinct = followers.total, len(followers.weights)
+            per_count, share = context_share(total, distinct, -length, number, SETTINGS)
+            self.layers.append(Layer(followers, -length, number, self._left * per_count))
+            self._left *= 1 - share
 
     def best(self, prefix: str, count: int) -> list[str]:
         """Candidates, in no order. Common words with no prefix are left to the databases."""
-        return [
-            word
-            for layer in self._layers
-            if prefix or layer.context
-            for word in layer.memory.best(layer.context, prefix, count)
-        ]
+        sources = [layer.followers for layer in self.layers] + (self.unigrams if prefix else [])
+        return [word for followers in sources for word in followers.best(prefix, count)]
 
     def mix(self, words: Collection[str], general: Found) -> Found:
         """`general` is what the databases say of those of the words that they have."""
-        tables = [(layer, layer.memory.counts(layer.context, words)) for layer in self._layers]
-        habits = [
-            (*layer.habit, layer.total, counts) for layer, counts in tables if not layer.context
-        ]
-        habits.append(self._fresh)
+        recent, document, profile = (followers.weights.get for followers in self.unigrams)
+        totals = [followers.total for followers in self.unigrams]
+        scale, left, frequency = self.unigrams[2].scale, self._left, self.frequency
         mixed: Found = {}
-        frequencies = {}
-        for word, (chance, matched) in general.items():
-            entry = self._mixture.entry(word)
-            frequency = frequencies[word] = max(entry.frequency if entry else 0, _RAREST)
-            scale, raised = (frequency / _USUAL) ** _PRIOR_POWER, chance
-            for power, prior, total, counts in habits if word != self._just_written else ():
-                prior *= scale
-                raised *= ((counts.get(word, 0) + prior) / (total * frequency + prior)) ** power
-            mixed[word] = (self._left * raised / (raised + max(1 - chance, _RAREST)), matched)
-        for layer, counts in tables:
-            for word in words:
-                if (count := counts.get(word)) and (layer.context or word != self._just_written):
-                    chance, matched = mixed.get(word, (0.0, 0))
-                    gain = max(count - layer.discount, 0) * layer.per_count
-                    if not layer.context:
-                        gain *= (frequencies.get(word, _RAREST) / _USUAL) ** _WORTH_POWER
-                    mixed[word] = (min(chance + gain, 1), max(matched, layer.matched))
+        for word in words:
+            chance, matched = general.get(word) or (0.0, 0)
+            if word != self.just_written:
+                chance = scale_unigram(
+                    chance,
+                    frequency(word),
+                    recent(word, 0),
+                    document(word, 0),
+                    profile(word, 0) * scale,
+                    totals,
+                    SETTINGS,
+                )
+            if chance:
+                mixed[word] = (left * min(chance, 1), matched)
+        for followers, length, _, per_count in self.layers:
+            weights: Mapping[str, float] = followers.weights
+            for word in weights.keys() & words:
+                gain = per_count * discounted(weights[word] * followers.scale, SETTINGS.discount)
+                chance, matched = mixed.get(word) or (0.0, 0)
+                mixed[word] = (min(chance + gain, 1), max(matched, length))
         return mixed
+
+
+def _matches(context: Context, memories: Sequence[Memory]) -> list[tuple[int, int, Followers]]:
+    """The ends of the context that each memory has seen, with their lengths negated for sorting."""
+    matches = []
+    for number, memory in enumerate(memories):
+        for length in range(1, min(len(context), LONGEST_CONTEXT) + 1):
+            if context[-length] == UNKNOWN:
+                break
+            followers = memory.followers(context[-length:])
+            if not followers.total:
+                break
+            matches.append((-length, number, followers))
+    return matches

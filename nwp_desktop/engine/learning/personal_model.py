@@ -1,46 +1,55 @@
 """What the writer has written: near the caret, in the document, and in the profile."""
 
-from collections import deque
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
-from itertools import chain
 from pathlib import Path
 
+from nwp_builder.core.tokens import BOUNDARY
 from nwp_desktop.engine.caret import Caret
-from nwp_desktop.engine.learning.layers import DOCUMENT, NEARBY, PROFILE, Layers, Reliance
-from nwp_desktop.engine.learning.passage import Passage, PassageReader
+from nwp_desktop.engine.learning.followers import Followers
+from nwp_desktop.engine.learning.layers import RAREST, Layers
 from nwp_desktop.engine.learning.profile import Profile
 from nwp_desktop.engine.learning.profile_view import ProfileView
-from nwp_desktop.engine.learning.tally import Memory, Tally
+from nwp_desktop.engine.learning.slips import SlipDetector
+from nwp_desktop.engine.learning.text import IndexedText, TextReader
 from nwp_desktop.engine.ngrams.mixture import Mixture
 from nwp_desktop.engine.ngrams.model import Context, Found
+from nwp_desktop.engine.spelling.corrector import Corrector
 
 DOCUMENT_CHARACTERS = 100_000
-LATELY_CHARACTERS = 6000
+LATELY_TOKENS = 1300
 """Until a document is set, so much of what was last learned stands in for it."""
-_LEARNED_AT_ONCE = 200_000
-_FRESH_HALF_LIFE = 120
-_FRESHNESS = [2 ** (-age / _FRESH_HALF_LIFE) for age in range(6 * _FRESH_HALF_LIFE)]
+_LEARNED_AT_ONCE = 500_000
+"""Characters. A longer text is stored in parts, so that another running copy gets its turn."""
+_LEARNED_IN_FULL = 1_500_000
+"""Of a longer text, phrases that come once are stored only from so many characters at its end.
+The profile has no room for the older ones."""
+_RECENT_HALF_LIFE = 120
+_RECENCY = [2 ** (-age / _RECENT_HALF_LIFE) for age in range(6 * _RECENT_HALF_LIFE)]
+_NOTHING = IndexedText()
 
 
 class PersonalModel:
     """The rescorer that raises the words and phrases that the writer has used."""
 
-    def __init__(self, mixture: Mixture, profile: Path | None) -> None:
+    def __init__(
+        self, mixture: Mixture, profile: Path | None, corrector: Corrector | None = None
+    ) -> None:
         self._mixture = mixture
-        self._reader = PassageReader(mixture.language, mixture.__contains__)
+        self._reader = TextReader(mixture.language, mixture.__contains__)
+        self._is_slip = SlipDetector(mixture, corrector or Corrector(mixture)).is_slip
         self.profile: Profile | None = None
         self.view: ProfileView | None = None
-        self._document: Tally | None = None
-        self._nearby, self._nearby_text = Tally(), ""
-        self._lately = Tally()
-        self._fresh = lru_cache(1)(_by_freshness)
-        self._at_caret: Layers | None = None
-        self._learned: deque[tuple[int, Passage]] = deque()
+        self._document: IndexedText | None = None
+        self._nearby, self._nearby_text = _NOTHING, ""
+        self._lately = _NOTHING
+        self._recent_in = lru_cache(1)(_by_recency)
+        self._frequency = lru_cache(8192)(self._find_frequency)
+        self._layers = lru_cache(4)(self._find_layers)
         if profile:
-            self.profile = Profile(profile, mixture.language, mixture.__contains__, self._clear)
+            self.profile = Profile(profile, mixture, self._is_slip, self._clear)
             try:
-                self.view = ProfileView(profile)
+                self.view = ProfileView(profile, mixture.language, mixture.__contains__)
                 self.view.refresh()
             except BaseException:
                 self.close()
@@ -56,76 +65,105 @@ class PersonalModel:
         return self.view is not None or self._document is not None
 
     def set_document(self, text: str) -> None:
-        self._document = Tally([self._reader.read(text[-DOCUMENT_CHARACTERS:])])
+        document = self._reader.read(text[-DOCUMENT_CHARACTERS:], text[:-DOCUMENT_CHARACTERS])
+        # Indexing it here keeps that work off the thread that answers key presses.
+        document.followers(()), document.places
+        self._document = document
 
     def learn(self, text: str, before: str) -> None:
         if self.profile is None:
             return
-        while text:
-            cut = len(text)
-            if cut > _LEARNED_AT_ONCE:
-                cut = text.rfind(" ", 0, _LEARNED_AT_ONCE) + 1 or _LEARNED_AT_ONCE
-            passage = self._reader.read(text[:cut], before)
-            self.profile.learn(passage)
-            self._learned.append((cut, passage))
-            before, text = text[:cut], text[cut:]
-            while sum(size for size, _ in self._learned) > LATELY_CHARACTERS:
-                self._learned.popleft()
-        if self._document is None:
-            self._lately = Tally(passage for _, passage in self._learned)
+        for start, end in _parts(text):
+            part = self._reader.read(text[start:end], before)
+            self.profile.learn(part, least=1 if len(text) - start <= _LEARNED_IN_FULL else 2)
+            before = text[start:end]
+            lately = [*self._lately.tokens, *part.tokens[-LATELY_TOKENS:]][-LATELY_TOKENS:]
+            self._lately = IndexedText([(BOUNDARY, BOUNDARY), *lately])
 
     def _clear(self) -> None:
-        self._learned.clear()
-        self._lately = Tally()
+        self._lately = _NOTHING
 
     def move_to(self, caret: Caret) -> None:
         if self.view:
             self.view.refresh()
         if self.is_active and caret.before != self._nearby_text:
-            self._nearby = Tally([self._reader.read(caret.whole_words_before())])
+            self._nearby = self._reader.read(caret.whole_words_before())
             self._nearby_text = caret.before
+
+    def knows(self, word: str) -> bool:
+        """Whether the writer vouches for a folded word: they added or blocked it, or it recurs in
+        the profile, or as a name in the document, and is no misspelling."""
+        view, document = self.view, self._document
+        if view:
+            view.refresh()
+            if view.own_words.get(word) or word in view.blocked:
+                return True
+        spelling = view.spelling(word) if view else None
+        if document and document.is_name(word):
+            spelling = document.spelling(word)
+        return spelling is not None and not self._is_slip(word, spelling)
 
     def spelling(self, word: str) -> str | None:
         """For a word that no database has; None if it may not be offered here."""
-        return (
-            (self.view and self.view.spelling(word))
-            or self._nearby.spellings.get(word)
-            or (self._document.spellings.get(word) if self._document else None)
+        spelling = self.view.spelling(word) if self.view else None
+        if self.view and self.view.own_words.get(word):
+            return spelling
+        spelling = (
+            spelling or self._nearby.spelling(word) or (self._document or _NOTHING).spelling(word)
         )
+        return None if spelling is None or self._is_slip(word, spelling) else spelling
 
     def capitalizes(self, word: str) -> bool:
         """Whether the writer has given the word a capital inside a sentence."""
-        spellings = [
-            tally.spellings.get(word) for tally in (self._nearby, self._document or self._lately)
-        ]
-        spellings.append(self.view.spelling(word) if self.view else None)
-        return any(spelling[0].isupper() for spelling in spellings if spelling)
+        texts = (self._nearby, self._document or self._lately, self.view or _NOTHING)
+        return any((text.spelling(word) or "")[:1].isupper() for text in texts)
 
     def applies(self, caret: Caret) -> bool:
         return self.is_active
 
     def propose(self, caret: Caret, count: int) -> Iterable[str]:
-        self._at_caret = self._layers(caret.context)
-        return self._at_caret.best(caret.prefix, count)
+        return self.layers(caret.context).best(caret.prefix, count)
 
     def rescore(self, caret: Caret, words: Collection[str], found: Found) -> Found:
-        return (self._at_caret or self._layers(caret.context)).mix(words, found)
+        return self.layers(caret.context).mix(words, found)
 
-    def _layers(self, context: Context) -> Layers:
-        memories: list[tuple[Memory, Reliance]] = [
-            (self._nearby, NEARBY),
-            (self._document or self._lately, DOCUMENT),
-        ]
-        if self.view:
-            memories.append((self.view, PROFILE))
-        texts = (self._nearby,) if self._document else (self._nearby, self._lately)
-        return Layers(self._mixture, context, memories, self._fresh(*texts))
+    def layers(self, context: Context) -> Layers:
+        """The mix after this context, which all the letters of a word share."""
+        # The profile's counts are a new object after each change to it.
+        counts = self.view.followers(()) if self.view else None
+        return self._layers(context, self._nearby, self._document, self._lately, counts)
+
+    def _find_layers(
+        self,
+        context: Context,
+        nearby: IndexedText,
+        document: IndexedText | None,
+        lately: IndexedText,
+        _: Followers | None,
+    ) -> Layers:
+        recent = _by_recency(nearby, self._recent_in(_NOTHING if document else lately))
+        memories = (nearby, document or lately, self.view or _NOTHING)
+        return Layers(context, memories, Followers(recent), self._frequency)
+
+    def _find_frequency(self, word: str) -> float:
+        entry = self._mixture.entry(word)
+        return max(entry.frequency if entry else 0, RAREST)
 
 
-def _by_freshness(*tallies: Tally) -> dict[str, float]:
-    """Counts the last words of texts that are given latest first."""
-    counts: dict[str, float] = {}
-    words = chain.from_iterable(reversed(tally.words) for tally in tallies)
-    for word, freshness in zip(words, _FRESHNESS, strict=False):
-        counts[word] = counts.get(word, 0) + freshness
+def _parts(text: str) -> Iterator[tuple[int, int]]:
+    start = 0
+    while start < len(text):
+        end = start + _LEARNED_AT_ONCE
+        if end < len(text):
+            end = text.rfind(" ", start, end) + 1 or end
+        yield start, end
+        start = end
+
+
+def _by_recency(text: IndexedText, earlier: dict[str, float] | None = None) -> dict[str, float]:
+    """Counts the text's last words, the latest for most, on top of the counts of an earlier one."""
+    fade = 2 ** (-len(text.words) / _RECENT_HALF_LIFE)
+    counts = {word: count * fade for word, count in earlier.items()} if earlier else {}
+    for word, worth in zip(reversed(text.words), _RECENCY, strict=False):
+        counts[word] = counts.get(word, 0) + worth
     return counts

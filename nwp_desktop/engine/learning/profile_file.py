@@ -1,63 +1,74 @@
-"""What a profile file is, and how it is opened."""
+"""What a profile file is, and how it is opened and read."""
 
 import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Annotated, TypeVar
+
+import msgspec
 
 from nwp_builder.core.errors import NwpError
 
 APPLICATION_ID = int.from_bytes(b"nwpP")
-VERSION = 1
+VERSION = 2
 HALF_LIFE = 200_000
 """Words after which a count is worth half. New counts grow instead, so old rows need no update."""
 WRITE_WAIT = 2.0
 """Seconds to wait for another running copy."""
+UNSORTED = ""
+"""The language of rows from format 1, until a language claims them."""
 
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {VERSION};
-CREATE TABLE IF NOT EXISTS state (
+# SQLite does not check the values that it reads, so a damaged row is caught by these types.
+Text = Annotated[str, msgspec.Meta(min_length=1)]
+Weight = Annotated[float, msgspec.Meta(ge=0, le=1e290)]
+Clock = Annotated[int, msgspec.Meta(ge=0, le=900 * HALF_LIFE)]
+_Rows = TypeVar("_Rows")
+
+SCHEMA = (
+    f"PRAGMA application_id = {APPLICATION_ID}",
+    f"PRAGMA user_version = {VERSION}",
+    """CREATE TABLE state (
     id INTEGER PRIMARY KEY CHECK (id = 1),
     clock INTEGER NOT NULL,    -- words learned so far
-    grams INTEGER NOT NULL,    -- rows in grams
-    revision INTEGER NOT NULL, -- rises when the lists that readers hold in memory change
+    grams INTEGER NOT NULL,    -- at least the number of rows in grams
+    revision INTEGER NOT NULL, -- rises with every change
+    lists INTEGER NOT NULL,    -- rises when own words, blocked words or abbreviations change
+    removals INTEGER NOT NULL  -- rises when rows of grams are deleted
+)""",
+    "INSERT INTO state VALUES (1, 0, 0, 0, 0, 0)",
+    """CREATE TABLE languages (
+    language TEXT PRIMARY KEY, -- a code with no region, such as en
     slips REAL NOT NULL        -- corrections taken and new non-words kept, weighted as grams are
-);
-INSERT OR IGNORE INTO state VALUES (1, 0, 0, 0, 0);
-CREATE TABLE IF NOT EXISTS words (
-    word TEXT PRIMARY KEY,
+) WITHOUT ROWID""",
+    """CREATE TABLE words (
+    language TEXT,
+    word TEXT,                         -- folded
     spelling TEXT NOT NULL,
     seen INTEGER NOT NULL DEFAULT 0,
     added INTEGER NOT NULL DEFAULT 0,  -- on purpose
-    novel INTEGER NOT NULL DEFAULT 0   -- no database had it
-) WITHOUT ROWID;
-CREATE INDEX IF NOT EXISTS own_words ON words (word) WHERE added OR (novel AND seen > 1);
-CREATE TABLE IF NOT EXISTS grams (
-    context TEXT, word TEXT, weight REAL NOT NULL, PRIMARY KEY (context, word)
-) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS contexts (
-    context TEXT PRIMARY KEY, weight REAL NOT NULL, words INTEGER NOT NULL
-) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS blocked (word TEXT PRIMARY KEY, spelling TEXT NOT NULL) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS abbreviations (short TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID;
-CREATE TRIGGER IF NOT EXISTS gram_added AFTER INSERT ON grams BEGIN
-    INSERT INTO contexts VALUES (new.context, new.weight, 1)
-        ON CONFLICT (context) DO UPDATE SET weight = weight + new.weight, words = words + 1;
-    UPDATE state SET grams = grams + 1;
-END;
-CREATE TRIGGER IF NOT EXISTS gram_changed AFTER UPDATE ON grams BEGIN
-    UPDATE contexts SET weight = weight + new.weight - old.weight WHERE context = new.context;
-END;
-CREATE TRIGGER IF NOT EXISTS gram_removed AFTER DELETE ON grams BEGIN
-    UPDATE contexts SET weight = weight - old.weight, words = words - 1 WHERE context = old.context;
-    DELETE FROM contexts WHERE context = old.context AND words = 0;
-    UPDATE state SET grams = grams - 1;
-END;
-COMMIT;
-"""
+    novel INTEGER NOT NULL DEFAULT 0,  -- no database had it
+    PRIMARY KEY (language, word)
+) WITHOUT ROWID""",
+    "CREATE INDEX own_words ON words (language, word) WHERE added OR (novel AND seen > 1)",
+    """CREATE TABLE grams (
+    language TEXT,
+    context TEXT,              -- up to three folded tokens, with spaces between them
+    word TEXT,
+    weight REAL NOT NULL,
+    revision INTEGER NOT NULL, -- when it last changed, so that a reader can fetch only what is new
+    PRIMARY KEY (language, context, word)
+) WITHOUT ROWID""",
+    """CREATE TABLE IF NOT EXISTS blocked (
+    word TEXT PRIMARY KEY, spelling TEXT NOT NULL
+) WITHOUT ROWID""",
+    """CREATE TABLE IF NOT EXISTS abbreviations (
+    short TEXT PRIMARY KEY, text TEXT NOT NULL
+) WITHOUT ROWID""",
+)
+# Bad UTF-8 in a table's definition reaches Python inside SQLite's own error message.
+_FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError, msgspec.ValidationError)
 
 
 class ProfileError(NwpError):
@@ -68,45 +79,114 @@ class ProfileError(NwpError):
 def reporting(path: Path) -> Iterator[None]:
     try:
         yield
-    except (sqlite3.Error, OSError) as error:
-        raise failure(path, error) from error
+    except _FAULTS as error:
+        raise _failure(path, error) from error
 
 
-def failure(path: Path, error: Exception) -> ProfileError:
-    reason = getattr(error, "strerror", None) or error
-    is_damage = type(error) is sqlite3.DatabaseError
-    cure = " Move it away to start a new one." if is_damage else ""
+def _failure(path: Path, error: Exception) -> ProfileError:
+    reason, cure = getattr(error, "strerror", None) or error, ""
+    # The message about undecodable text quotes that text, which is the writer's own.
+    if (
+        type(error) is sqlite3.DatabaseError
+        or isinstance(error, ValueError)
+        or "UTF-8" in str(error)
+    ):
+        reason, cure = "it is damaged", " Move it away to start a new one."
     return ProfileError(f"The profile {path} cannot be used: {reason}. It was left as it is.{cure}")
 
 
-def connect(path: Path, wait: float) -> sqlite3.Connection:
-    """Makes the file if it is missing, readable by its owner alone."""
-    with reporting(path):
-        if not path.exists():
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            # SQLite gives its log files the same permissions.
-            os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
-        database = sqlite3.connect(path, wait, isolation_level=None, check_same_thread=False)
+class ProfileFile:
+    """One connection to a profile. The file is made if missing, readable by its owner alone."""
+
+    def __init__(self, path: Path, wait: float) -> None:
+        self.path = path
+        with reporting(path):
+            if not path.exists():
+                path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                # SQLite gives its log files the same permissions.
+                os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
+            self.database = sqlite3.connect(
+                path, wait, isolation_level=None, check_same_thread=False
+            )
         try:
-            _prepare(database, path)
+            self._prepare()
         except BaseException:
-            database.close()
+            self.close()
             raise
-        return database
 
+    def close(self) -> None:
+        self.database.close()
 
-def _prepare(database: sqlite3.Connection, path: Path) -> None:
-    [(application, version, tables)] = database.execute(
-        "SELECT *, (SELECT count(*) FROM sqlite_master)"
-        " FROM pragma_application_id, pragma_user_version"
-    )
-    if tables and application != APPLICATION_ID:
-        raise ProfileError(f"{path} is not an nwp profile. It was left as it is.")
-    if version > VERSION:
-        raise ProfileError(f"The profile {path} was made by a newer nwp. Upgrade nwp to use it.")
-    # Temporary tables stay in memory, or they would put the writer's words in other files.
-    database.executescript(
-        "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA synchronous = NORMAL;"
-    )
-    if not tables:
-        database.executescript(f"PRAGMA journal_mode = WAL; {_SCHEMA}")
+    def read(self, shape: type[_Rows], sql: str, *values: object) -> _Rows:
+        """The rows of a query, checked against a type such as `list[tuple[Text, Weight]]`."""
+        try:
+            return msgspec.convert(self.database.execute(sql, values).fetchall(), shape)
+        except _FAULTS as error:
+            raise _failure(self.path, error) from error
+
+    def version(self) -> int:
+        """The file's format; 0 if the file is empty."""
+        [(application, version, tables)] = self.read(
+            tuple[tuple[int, int, int]],
+            "SELECT *, (SELECT count(*) FROM sqlite_master)"
+            " FROM pragma_application_id, pragma_user_version",
+        )
+        if tables and (application != APPLICATION_ID or version < 1):
+            raise ProfileError(f"{self.path} is not an nwp profile. It was left as it is.")
+        if version > VERSION:
+            raise ProfileError(
+                f"The profile {self.path} was made by a newer nwp. Upgrade nwp to use it."
+            )
+        return version if tables else 0
+
+    def worth_now(self) -> float:
+        """The weight of one count that is learned now."""
+        [(clock,)] = self.read(tuple[tuple[Clock]], "SELECT clock FROM state")
+        return float(2 ** (clock / HALF_LIFE))
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        """Joins the open transaction, if there is one."""
+        with reporting(self.path):
+            if self.database.in_transaction:
+                yield self.database
+                return
+            self.database.execute("BEGIN IMMEDIATE")
+            with self.database:
+                yield self.database
+
+    def delete_words(self, words: set[str]) -> None:
+        """Deletes the folded words, and every phrase that holds one, from every language."""
+        with self.transaction() as database:
+            database.create_function("holds", 1, lambda text: not words.isdisjoint(text.split()))
+            # The forms of one word begin alike, which lets SQLite skip most rows without Python.
+            hint = os.path.commonprefix(list(words))  # noqa: RUF071
+            database.execute(
+                "DELETE FROM grams WHERE (instr(word, ?1) AND holds(word))"
+                " OR (instr(context, ?1) AND holds(context))",
+                [hint],
+            )
+            database.execute("DELETE FROM words WHERE holds(word)")
+            database.execute("UPDATE state SET removals = removals + 1")
+
+    def scrub(self) -> bool:
+        """Secure deletion misses copies that page splits left behind, and those in the log, so
+        this rewrites the file. It returns False if another reader kept the log from emptying."""
+        with reporting(self.path):
+            self.database.execute("VACUUM")
+            [(busy, _, _)] = self.database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        return not busy
+
+    def _prepare(self) -> None:
+        is_empty = not self.version()
+        with reporting(self.path):
+            # Temporary tables stay in memory, or they would put the writer's words in other files.
+            self.database.executescript(
+                "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA synchronous = NORMAL"
+            )
+            if is_empty:
+                self.database.execute("PRAGMA journal_mode = WAL")
+                with self.transaction() as database:
+                    # Another running copy may have made the tables meanwhile.
+                    for statement in () if self.version() else SCHEMA:
+                        database.execute(statement)

@@ -13,6 +13,8 @@ _VERSION_KEY = "nwp_words"
 
 
 class WordLists(NamedTuple):
+    """What an export holds."""
+
     words: list[str]
     blocked: list[str]
     abbreviations: dict[str, str]
@@ -24,9 +26,9 @@ def write(path: Path, lists: WordLists) -> None:
         scratch.write_text(text + "\n", encoding="utf-8")
 
 
-def read(path: Path, language: str) -> WordLists:
+def read(path: Path) -> WordLists:
     """An exported file, or plain text with one word on each line."""
-    text = read_small_text(path, language)
+    text = read_small_text(path)
     if not text.lstrip().startswith("{"):
         lines = [line.strip() for line in text.splitlines()]
         return WordLists([line for line in lines if line and line[0] != "#"], [], {})
