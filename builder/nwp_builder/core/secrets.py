@@ -22,11 +22,17 @@ HIDDEN = "hidden@secret"
 """Takes a secret's place. The tokenizer reads it as one unknown token."""
 LINES_AFTER = 4
 """A password may stand this many lines below the words that announce it."""
-PLAIN_CHUNK = r"""^[("“]?(?:[A-Z]?[a-z]{0,14}[aeiouy]|[AEIOUY])[a-z]{0,14}(?:['’]s)?[.,:;!?)"”]*$"""
+_PLAIN_WORD = "(?:(?:[A-Z]?[a-z]{0,14}[aeiouy]|[AEIOUY])[a-z]{0,14}|[A-Z]{1,15})"
+PLAIN_CHUNK = (
+    rf"""^[("“]?(?:{_PLAIN_WORD}(?:(?:--?|—){_PLAIN_WORD})*(?:['’](?:[stdm]|ll|re|ve))?"""
+    r"""|[$£]?[0-9][0-9.,:-]*%?)[.,:;!?)"”]*$"""
+)
 """A chunk that matches is never a secret by its shape. RE2 reads this pattern too."""
 
 _LONGEST_BARE_VALUE = 5
 """A sentence of up to this many words may be the password that the sentence before it promised."""
+_WORD_END = "(?:[^a-zA-Z]|$)"
+_SEPARATE_ACCENT = r"[\x{300}-\x{327}]"
 _STREET_LISTS = ("street_after_name", "ambiguous_street", "street_before_name")
 _FURTHEST_VALUE = 600
 """A sentence that never ends is dropped for this many characters after its cue."""
@@ -82,33 +88,44 @@ def mask(chunk: str) -> str:
     return HIDDEN + (ending[0] if ending else "")
 
 
-def hide(text: str, before: str = "") -> str:
+def hide(text: str, before: str = "", *, passwords: bool = True, addresses: bool = True) -> str:
     """The text without the passwords that it announces and its street addresses. Line ends are
     kept. `before` is the text that leads up to it, which may hold the announcement."""
     before = normalize("NFC", before)
     whole = before + normalize("NFC", text)
+    spans = [*(_passwords(whole) if passwords else ()), *(_addresses(whole) if addresses else ())]
     kept, place = [], len(before)
-    for start, end in sorted([*_passwords(whole), *_addresses(whole)]):
+    for start, end in sorted(spans):
         if end > place:
             kept += [whole[place:start], f" {mask(whole[start:end])} "]
             place = end
     return "".join([*kept, whole[place:]])
 
 
-@cache
 def prefilter() -> str:
     """An RE2 pattern that matches every line in which `hide` can find a cue or an address."""
+    return f"{password_filter()}|{address_filter()}"
+
+
+@cache
+def password_filter() -> str:
+    """The part of `prefilter` that finds the cues of passwords."""
+    giving = rf"(?:[:=：→]|->|[-–—] |(?i:{_any('verbs')}){_WORD_END})"
+    return (
+        rf"(?i:{_any('passwords')})|\bPIN\b|(?:\b|_)(?i:{_any('ambiguous')})"
+        rf"(?:['’]s | (?i:{_any('links')}) |[^a-zA-Z0-9.]*{giving})|{_SEPARATE_ACCENT}"
+    )
+
+
+@cache
+def address_filter() -> str:
+    """The part of `prefilter` that finds addresses."""
     # Counted repeats are avoided, as they multiply RE2's states until its cache overflows.
     number, word, name = "[0-9][a-zA-Z]?,?", r"[ \t][^ ,]+", r"[ \t][^ a-z][^ ]*"
-    end = "(?:[^a-zA-Z]|$)"
-    giving = rf"(?:[:=：→]|->|[-–—] |(?i:{_any('verbs')}){end})"
     leading = rf"(?i:{_any('street_before_name')})"
-    streets = rf"(?i:{_any('street_after_name', 'ambiguous_street')}){end}"
+    streets = rf"(?i:{_any('street_after_name', 'ambiguous_street')}){_WORD_END}"
     return "|".join(
         [
-            rf"(?i:{_any('passwords')})|\bPIN\b",
-            rf"(?:\b|_)(?i:{_any('ambiguous')})"
-            rf"(?:['’]s | (?i:{_any('links')}) |[^a-zA-Z0-9.]*{giving})",
             rf"{number}(?:(?:{name})+|{word}(?:{word})?)[ \t]{streets}",
             rf"{number}(?: bis| ter)?,?[ \t]{leading}[ .]",
             rf"\b{leading}\.?(?:{word},? [#nN]?[.º°o]* ?[0-9]|(?: d[a-z]*| l[a-z]*)*"
@@ -116,7 +133,8 @@ def prefilter() -> str:
             rf"(?i:{_any('street_endings')})\.? ?[0-9]",
             r"[A-Z0-9] [0-9][A-Z][A-Z]",
             # Separate accents and no-break spaces would defeat the patterns above.
-            r"[\x{300}-\x{327}]|[0-9],?\x{a0}|\x{a0}[0-9]",
+            _SEPARATE_ACCENT,
+            r"[0-9],?\x{a0}|\x{a0}[0-9]",
         ]
     )
 
