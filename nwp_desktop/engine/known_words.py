@@ -44,10 +44,9 @@ class KnownWords:
         )
 
     def _is_listed(self, word: str) -> bool:
-        view = self._personal.view
         return any(
             form in self._mixture
-            or (view is not None and (form in view.blocked or view.spelling(form) is not None))
+            or self._personal.knows(form)
             or self._decency.is_blocked(form)
             or self._agreement.knows(form)
             or self._regional.knows(form)

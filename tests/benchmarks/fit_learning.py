@@ -2,12 +2,13 @@
 
     python tests/benchmarks/fit_learning.py FILE... [--skip 10000] [--words 30000] [--ngrams-only]
 
-Each file is typed, a line at a time, into an empty profile. It must be text that the shipped models
-were not trained on. The fit maximises a smooth stand-in for the keys saved with five chips, and
-needs PyTorch.
+Each file is typed, a line at a time, into an empty profile. It should be one writer's text, in the
+order written. The fit maximises a smooth stand-in for the keys saved with five chips, and needs
+PyTorch. docs/results.md names the files.
 """
 
 import argparse
+import lzma
 import math
 import tempfile
 from pathlib import Path
@@ -48,7 +49,8 @@ START = Settings(
 
 def lines_of(path, skip, words):
     seen = 0
-    for line in filter(None, map(str.strip, path.read_text("utf-8").splitlines())):
+    data = lzma.decompress(path.read_bytes()) if path.suffix == ".xz" else path.read_bytes()
+    for line in filter(None, map(str.strip, data.decode().splitlines())):
         if skip <= seen < skip + words:
             yield line
         seen += len(WORD.findall(line))
@@ -75,10 +77,11 @@ def evidence(mix, words, general, target, prefix):
 def record(path, args):
     """Yields, for each word, the evidence and the keys saved at each of its first letters."""
     calls, mix = [], Layers.mix
-    options = {"ngrams_only": True} if args.ngrams_only else {}
     with (
         tempfile.TemporaryDirectory() as folder,
-        Predictor(profile=Path(folder, "profile.db"), spelling=False, **options) as predictor,
+        Predictor(
+            profile=Path(folder, "profile.db"), spelling=False, ngrams_only=args.ngrams_only
+        ) as predictor,
     ):
         predictor.warm_up()
         for line in lines_of(path, args.skip, args.words):
@@ -115,8 +118,8 @@ class Sample:
         scaled = layers.scale_unigram(chance, frequency, *counts[:3], totals, settings)
         left, gain = 1, 0
         for slot, count, extent in zip(SLOTS, counts[3:], self.extents[3:], strict=True):
-            per_count, share = layers.context_share(*extent, *slot, settings)
-            gain = gain + left * per_count * layers.discounted(count, settings.discount)
+            per_count, discount, share = layers.context_share(*extent, *slot, settings)
+            gain = gain + left * per_count * layers.discounted(count, discount)
             left = left * (1 - share)
         return (left * torch.where(may_repeat > 0, scaled, chance) + gain) * is_word
 

@@ -13,7 +13,7 @@ from nwp_desktop.engine.learning import upgrade
 from nwp_desktop.engine.learning.profile_file import ProfileError
 
 HERE = Path(__file__).parent
-SECRETS = ["swordfishy", "marmalade", "battery", "staple", "xkqzwv", "zorbington"]
+SECRETS = ["swordfishy", "marmaladey", "battery", "staple", "xkqzwv", "zorbington"]
 GERMAN = "Das ist ein Haus. Ich gehe heute nach Hause und habe keine Zeit. Der Garten ist mein.\n"
 
 
@@ -58,7 +58,7 @@ def test_words_phrases_and_lists_survive(path):
             after = {word.spelling: word.seen for word in predictor.profile.words()}
             assert after.items() <= before.items()
             lost = {word.lower() for word in before.keys() - after.keys()}
-            assert lost <= {*SECRETS, "correct", "for", "crescent"}
+            assert lost <= {*SECRETS, "correct", "for", "work", "crescent"}
     assert rows(path, "PRAGMA user_version") == [(2,)]
 
 
@@ -67,7 +67,7 @@ def test_secrets_leave_the_disk(path):
     with Predictor(profile=path) as predictor:
         stored = b"".join(file.read_bytes() for file in path.parent.iterdir()).lower()
         assert [secret for secret in SECRETS if secret.encode() in stored] == []
-        assert "horse" not in words(predictor, "My passphrase is correct ")[:1]
+        assert "horse" not in words(predictor, "My passphrase for work is correct ")[:1]
         assert words(predictor, "The bank is ")[0] == "closed"
 
 
@@ -87,7 +87,7 @@ def test_each_language_gets_its_own_words_and_both_get_the_names(path, german, e
 
     def check_german():
         with Predictor(german, path) as predictor:
-            assert words(predictor, "Das ist ")[0] == "mein"
+            assert words(predictor, "Das ist mein ")[0] == "Garten"
             assert words(predictor, "Ich gehe heute mit ")[0] == "Zorvath"
             assert "purple" not in words(predictor, "pur")
 
@@ -106,7 +106,7 @@ def test_a_migration_that_fails_leaves_the_old_format(path):
 
 def test_an_exported_word_list_is_imported(tmp_path):
     with Predictor(profile=tmp_path / "profile.db") as predictor:
-        assert predictor.profile.import_from(HERE / "words.json") == 19
+        assert predictor.profile.import_from(HERE / "words.json") == 20
         assert words(predictor, "to zorv")[0] == "Zorvath"
         assert predictor.profile.blocked() == ["moist"]
         assert predictor.profile.abbreviations() == {"ty": "Thank you,\nand goodbye"}

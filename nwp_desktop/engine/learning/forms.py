@@ -6,7 +6,7 @@ _POSSESSIVE = "'s"
 _PLURALS = ("s", "es")
 
 
-class WordForms:
+class FormsOfWords:
     """Holds some folded words and their possessives. For a word that no database has, it also
     holds the plural and whatever an apostrophe joins to it, as in "d'Irmak" or "Irmak'ın"."""
 

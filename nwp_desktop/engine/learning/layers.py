@@ -20,8 +20,10 @@ RAREST = 1e-7
 """The frequency given to a word that no database has."""
 _USUAL = 1e-4
 """The frequency of a word that is neither common nor rare."""
-_FEW_WORDS = 200
+_FEW_WORDS = 20
 """Added to the number of recent words, so that a text's first words do not count for too much."""
+_PROFILE = 2
+"""The profile's place among the memories."""
 _MOST_SHARE = 0.8
 """No one context takes more than this share of the probability that is left."""
 
@@ -29,29 +31,29 @@ _MOST_SHARE = 0.8
 class Settings(NamedTuple):
     """How far each memory is trusted. The defaults are what fit_learning.py prints."""
 
-    recent_power: float = 1.0
+    recent_power: float = 3.0
     """The strength of unigram scaling by the last few hundred words."""
-    document_power: float = 0.2
-    profile_power: float = 0.37
-    prior: float = 0.4
+    document_power: float = 0.04
+    profile_power: float = 0.62
+    prior: float = 1.3
     """Added to both the seen and the expected count of a word of usual frequency."""
-    prior_growth: float = 0.67
+    prior_growth: float = 0.55
     """The prior grows by this power of frequency, as one use of a common word says little."""
-    novel: float = 1e-6
+    novel: float = 2.1e-08
     """The probability, before scaling, of a word that no database has."""
-    repeat: float = 0.02
+    repeat: float = 0.011
     """The chance that a recent word of usual frequency comes again, whatever the context."""
-    repeat_decline: float = 0.37
+    repeat_decline: float = 0.24
     """That chance falls by this power of frequency."""
-    nearby_doubt: float = 2.0
+    nearby_doubt: float = 3.8
     """A context's counts compete with this many for each distinct word that followed it."""
-    document_doubt: float = 10.0
+    document_doubt: float = 21.0
     profile_doubt: float = 14.0
-    longer_doubt: float = 0.6
+    longer_doubt: float = 0.54
     """Each further token of context multiplies the doubt by this."""
-    base_doubt: float = 4.0
+    base_doubt: float = 0.89
     """The counts also compete with this many, however few the distinct words."""
-    discount: float = 0.6
+    discount: float = 0.76
     """Taken from each count, since a word seen once may have been chance."""
 
 
@@ -82,12 +84,15 @@ def scale_unigram(
 
 def context_share(
     total: float, distinct: float, length: int, memory: int, settings: Settings
-) -> tuple[float, float]:
-    """The share of what is left that one count takes, and that all of a context's counts take."""
+) -> tuple[float, float, float]:
+    """The share of what is left that one count takes, the discount from each count, and the share
+    that all of a context's counts take."""
     doubt = (settings.nearby_doubt, settings.document_doubt, settings.profile_doubt)[memory]
-    doubt = doubt * settings.longer_doubt ** (length - 1)
-    per_count = _MOST_SHARE / (total + doubt * distinct + settings.base_doubt)
-    return per_count, per_count * discounted(total, settings.discount * distinct)
+    longer = settings.longer_doubt ** (length - 1)
+    per_count = _MOST_SHARE / (total + doubt * longer * distinct + settings.base_doubt)
+    # One sighting of a long phrase in the text at hand is seldom chance.
+    discount = settings.discount * (1 if memory == _PROFILE else longer)
+    return per_count, discount, per_count * discounted(total, discount * distinct)
 
 
 def discounted(count: float, discount: float) -> float:
@@ -104,6 +109,7 @@ class Layer(NamedTuple):
     memory: int
     per_count: float
     """The probability that one count gives a word."""
+    discount: float
 
 
 class Layers:
@@ -127,8 +133,8 @@ class Layers:
         self._left = 1.0
         for length, number, followers in sorted(_matches(context, memories)):
             total, distinct = followers.total, len(followers.weights)
-            per_count, share = context_share(total, distinct, -length, number, SETTINGS)
-            self.layers.append(Layer(followers, -length, number, self._left * per_count))
+            per_count, discount, share = context_share(total, distinct, -length, number, SETTINGS)
+            self.layers.append(Layer(followers, -length, number, self._left * per_count, discount))
             self._left *= 1 - share
 
     def best(self, prefix: str, count: int) -> list[str]:
@@ -156,10 +162,10 @@ class Layers:
                 )
             if chance:
                 mixed[word] = (left * min(chance, 1), matched)
-        for followers, length, _, per_count in self.layers:
+        for followers, length, _, per_count, discount in self.layers:
             weights: Mapping[str, float] = followers.weights
             for word in weights.keys() & words:
-                gain = per_count * discounted(weights[word] * followers.scale, SETTINGS.discount)
+                gain = per_count * discounted(weights[word] * followers.scale, discount)
                 chance, matched = mixed.get(word) or (0.0, 0)
                 mixed[word] = (min(chance + gain, 1), max(matched, length))
         return mixed

@@ -20,9 +20,13 @@ def remove_secrets(file: ProfileFile, is_known: Callable[[str], bool]) -> None:
     that it earned inside a secret, and goes if it has no others."""
     rows = file.read(list[tuple[Text, Text, int]], "SELECT word, spelling, added FROM words")
     spellings = {word: spelling for word, spelling, _ in rows}
-    found = dict(_passwords(file)) | dict(_addresses(file, spellings))
+    found = dict(_passwords(file, is_known)) | dict(_addresses(file, spellings))
     suspects = {gram[-1] for gram in found}
     suspects |= {word for word in spellings if secrets.looks_secret(spellings[word])}
+    if any(_PROBE not in kept for kept in _hide([f"{word} {_PROBE}" for word in spellings])):
+        # Format 1 hid one chunk after a cue, and stored the next word with no context at all.
+        alone = "SELECT word FROM grams GROUP BY word HAVING max(context) = ''"
+        suspects |= {word for (word,) in file.read(list[tuple[Text]], alone)}
     for gram, weight in found.items():
         file.database.executemany(
             "UPDATE grams SET weight = CASE WHEN weight > ?1 * 1.000001 THEN weight - ?1 ELSE 0 END"
@@ -36,7 +40,7 @@ def remove_secrets(file: ProfileFile, is_known: Callable[[str], bool]) -> None:
         file.delete_words(gone)
 
 
-def _passwords(file: ProfileFile) -> Iterator[tuple[_Gram, float]]:
+def _passwords(file: ProfileFile, is_known: Callable[[str], bool]) -> Iterator[tuple[_Gram, float]]:
     """The n-grams that follow a cue, each with the weight that it has from there."""
     contexts = [c for (c,) in file.read(list[tuple[str]], "SELECT DISTINCT context FROM grams")]
     hidden = _hide([f"{context} {_PROBE}" for context in contexts])
@@ -48,7 +52,7 @@ def _passwords(file: ProfileFile) -> Iterator[tuple[_Gram, float]]:
         reached = {
             following: min(weight, own)
             for gram, weight in reached.items()
-            for following, own in _continuations(file, gram, weight)
+            for following, own in _continuations(file, gram, weight, is_known)
             if following not in done
         }
     # A shorter n-gram is counted again with each longer one that ends in it.
@@ -56,12 +60,15 @@ def _passwords(file: ProfileFile) -> Iterator[tuple[_Gram, float]]:
     yield from ((gram, weight) for gram, weight in done.items() if gram not in ends)
 
 
-def _continuations(file: ProfileFile, gram: _Gram, weight: float) -> list[tuple[_Gram, float]]:
+def _continuations(
+    file: ProfileFile, gram: _Gram, weight: float, is_known: Callable[[str], bool]
+) -> list[tuple[_Gram, float]]:
     """The n-grams that may carry on the same sentence, directly or after one mark."""
     ends = [gram, *((*gram, mark) for mark in MARKS if mark != BOUNDARY)]
     following = [row for end in ends for row in _after(file, end[-LONGEST_CONTEXT:])]
     # N-grams that were always learned together have the same weight.
-    return [row for row in following if isclose(row[1], weight)] or following
+    following = [row for row in following if isclose(row[1], weight)] or following
+    return [row for row in following if not is_known(row[0][-1])] or following
 
 
 def _addresses(file: ProfileFile, spellings: dict[str, str]) -> Iterator[tuple[_Gram, float]]:

@@ -11,7 +11,7 @@ from nwp_desktop.engine.learning.layers import RAREST, Layers
 from nwp_desktop.engine.learning.profile import Profile
 from nwp_desktop.engine.learning.profile_view import ProfileView
 from nwp_desktop.engine.learning.slips import SlipDetector
-from nwp_desktop.engine.learning.text import IndexedText, TextReader
+from nwp_desktop.engine.learning.text import IndexedText, TextIndexer
 from nwp_desktop.engine.ngrams.mixture import Mixture
 from nwp_desktop.engine.ngrams.model import Context, Found
 from nwp_desktop.engine.spelling.corrector import Corrector
@@ -26,6 +26,10 @@ _LEARNED_IN_FULL = 1_500_000
 The profile has no room for the older ones."""
 _RECENT_HALF_LIFE = 120
 _RECENCY = [2 ** (-age / _RECENT_HALF_LIFE) for age in range(6 * _RECENT_HALF_LIFE)]
+_SHORTEST_USUAL_SLIP = 3
+_USUAL_SLIPS = 3
+_SAME_SLIP_AGAIN = 0.5
+"""The likelihood that a writer who has misspelled a word begins it that way again."""
 _NOTHING = IndexedText()
 
 
@@ -36,18 +40,17 @@ class PersonalModel:
         self, mixture: Mixture, profile: Path | None, corrector: Corrector | None = None
     ) -> None:
         self._mixture = mixture
-        self._reader = TextReader(mixture.language, mixture.__contains__)
-        self._is_slip = SlipDetector(mixture, corrector or Corrector(mixture)).is_slip
+        self._reader = TextIndexer(mixture.language, mixture.__contains__)
+        self._slips = SlipDetector(mixture, corrector or Corrector(mixture))
         self.profile: Profile | None = None
         self.view: ProfileView | None = None
         self._document: IndexedText | None = None
         self._nearby, self._nearby_text = _NOTHING, ""
         self._lately = _NOTHING
         self._recent_in = lru_cache(1)(_by_recency)
-        self._frequency = lru_cache(8192)(self._find_frequency)
         self._layers = lru_cache(4)(self._find_layers)
         if profile:
-            self.profile = Profile(profile, mixture, self._is_slip, self._clear)
+            self.profile = Profile(profile, mixture, self._slips.is_slip, self._clear)
             try:
                 self.view = ProfileView(profile, mixture.language, mixture.__contains__)
                 self.view.refresh()
@@ -92,26 +95,35 @@ class PersonalModel:
 
     def knows(self, word: str) -> bool:
         """Whether the writer vouches for a folded word: they added or blocked it, or it recurs in
-        the profile, or as a name in the document, and is no misspelling."""
+        the profile, or as a name in the document, and is no misspelling. Any thread may ask."""
         view, document = self.view, self._document
-        if view:
-            view.refresh()
-            if view.own_words.get(word) or word in view.blocked:
-                return True
+        if view and (word in view.blocked or view.is_added(word)):
+            return True
         spelling = view.spelling(word) if view else None
         if document and document.is_name(word):
             spelling = document.spelling(word)
-        return spelling is not None and not self._is_slip(word, spelling)
+        return spelling is not None and not self._slips.is_slip(word, spelling)
 
     def spelling(self, word: str) -> str | None:
         """For a word that no database has; None if it may not be offered here."""
-        spelling = self.view.spelling(word) if self.view else None
-        if self.view and self.view.own_words.get(word):
-            return spelling
-        spelling = (
-            spelling or self._nearby.spelling(word) or (self._document or _NOTHING).spelling(word)
-        )
-        return None if spelling is None or self._is_slip(word, spelling) else spelling
+        spelling = self._written_as(word)
+        if spelling and not self._is_added(word) and self._slips.is_slip(word, spelling):
+            return None
+        return spelling
+
+    def usual_slips(self, caret: Caret) -> dict[str, float]:
+        """The words that this writer has misspelled beginning with these letters, each with the
+        likelihood of typing the letters for it."""
+        prefix, slips = caret.prefix, {}
+        if self.is_active and len(prefix) >= _SHORTEST_USUAL_SLIP:
+            for word in self.layers(caret.context).best(prefix, _USUAL_SLIPS):
+                if word in self._mixture or self._is_added(word):
+                    continue
+                spelling = self._written_as(word)
+                meant = spelling and self._slips.meant(word, spelling)
+                if meant and not meant.startswith(prefix):
+                    slips[meant] = _SAME_SLIP_AGAIN
+        return slips
 
     def capitalizes(self, word: str) -> bool:
         """Whether the writer has given the word a capital inside a sentence."""
@@ -133,6 +145,13 @@ class PersonalModel:
         counts = self.view.followers(()) if self.view else None
         return self._layers(context, self._nearby, self._document, self._lately, counts)
 
+    def _is_added(self, word: str) -> bool:
+        return self.view is not None and self.view.own_words.get(word, False)
+
+    def _written_as(self, word: str) -> str | None:
+        texts = (self.view or _NOTHING, self._nearby, self._document or _NOTHING)
+        return next(filter(None, (text.spelling(word) for text in texts)), None)
+
     def _find_layers(
         self,
         context: Context,
@@ -145,7 +164,7 @@ class PersonalModel:
         memories = (nearby, document or lately, self.view or _NOTHING)
         return Layers(context, memories, Followers(recent), self._frequency)
 
-    def _find_frequency(self, word: str) -> float:
+    def _frequency(self, word: str) -> float:
         entry = self._mixture.entry(word)
         return max(entry.frequency if entry else 0, RAREST)
 

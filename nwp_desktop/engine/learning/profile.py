@@ -3,19 +3,17 @@
 import os
 import re
 import sqlite3
-import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import LONGEST_WORD, WORD, fold
 from nwp_desktop.engine.learning import word_lists
-from nwp_desktop.engine.learning.forms import WordForms
+from nwp_desktop.engine.learning.forms import FormsOfWords
 from nwp_desktop.engine.learning.profile_file import (
-    UNSORTED,
     WRITE_WAIT,
     ProfileError,
     ProfileFile,
@@ -31,10 +29,9 @@ _COUNT_GRAM = (
     "INSERT INTO grams VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
     " SET weight = weight + excluded.weight, revision = excluded.revision"
 )
-_COUNT_SLIPS = "INSERT INTO languages VALUES (?1, ?2) ON CONFLICT DO UPDATE SET slips = slips + ?2"
+_COUNT_SLIPS = "UPDATE state SET slips = slips + ?"
 _HYPHEN = re.compile("(?<=.)[-‐‑](?=.)")
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_Rows = TypeVar("_Rows")
 
 
 class Word(NamedTuple):
@@ -55,11 +52,11 @@ class Word(NamedTuple):
 
 def blocked_forms(
     file: ProfileFile, language: Language, is_known: Callable[[str], bool]
-) -> WordForms:
+) -> FormsOfWords:
     """A word is blocked in every language, however each one folds its spelling."""
     rows = file.read(list[tuple[Text, Text]], "SELECT word, spelling FROM blocked")
     words = (form for word, spelling in rows for form in (word, language.fold(spelling)))
-    return WordForms(words, is_known)
+    return FormsOfWords(words, is_known)
 
 
 class Profile:
@@ -80,7 +77,6 @@ class Profile:
         self._is_known = mixture.__contains__
         self._is_slip = is_slip
         self._erased = erased
-        self._lock = threading.RLock()
         self._file = ProfileFile(path, WRITE_WAIT)
         try:
             bring_up_to_date(self._file, mixture)
@@ -89,8 +85,7 @@ class Profile:
             raise
 
     def close(self) -> None:
-        with self._lock:
-            self._file.close()
+        self._file.close()
 
     def learn(self, text: IndexedText, least: int = 1) -> None:
         """Counts the text's words, and those of its phrases that come `least` times or more."""
@@ -107,15 +102,14 @@ class Profile:
     def count_correction(self) -> None:
         """Notes that the writer took one, which the corrected text no longer shows."""
         with self._changing(lists=False) as database:
-            database.execute(_COUNT_SLIPS, [self._code, self._file.worth_now()])
+            database.execute(_COUNT_SLIPS, [self._file.worth_now()])
 
     def words(self) -> list[Word]:
         """Every stored word that is not blocked, in alphabetical order."""
-        rows = self._read(
+        rows = self._file.read(
             list[tuple[Text, Text, int, int, int]],
             "SELECT word, spelling, seen, added, novel FROM words"
-            " ORDER BY word, added DESC, language = ?, language != ?, seen DESC",
-            UNSORTED,
+            " ORDER BY word, added DESC, language = '', language != ?, seen DESC",
             self._code,
         )
         blocked = self._blocked_forms()
@@ -141,10 +135,10 @@ class Profile:
         """Forgets every form of the words, in every language, and every phrase that holds one.
         It leaves no trace in the files."""
         parts = [part for word in words for part in self._own_parts(WORD.findall(word))]
-        here = WordForms(map(self._language.fold, parts), self._is_known)
-        elsewhere = WordForms(map(_in_any_language, parts), self._is_known)
+        here = FormsOfWords(map(self._language.fold, parts), self._is_known)
+        elsewhere = FormsOfWords(map(_in_any_language, parts), self._is_known)
         with self._changing():
-            stored = self._read(list[tuple[str, Text]], "SELECT language, word FROM words")
+            stored = self._file.read(list[tuple[str, Text]], "SELECT language, word FROM words")
             gone = {
                 word
                 for language, word in stored
@@ -156,7 +150,7 @@ class Profile:
         self._scrub()
 
     def blocked(self) -> list[str]:
-        rows = self._read(list[tuple[Text]], "SELECT spelling FROM blocked ORDER BY word")
+        rows = self._file.read(list[tuple[Text]], "SELECT spelling FROM blocked ORDER BY word")
         return [word for (word,) in rows]
 
     def block(self, *words: str) -> None:
@@ -171,7 +165,7 @@ class Profile:
 
     def abbreviations(self) -> dict[str, str]:
         sql = "SELECT short, text FROM abbreviations ORDER BY short"
-        return dict(self._read(list[tuple[Text, Text]], sql))
+        return dict(self._file.read(list[tuple[Text, Text]], sql))
 
     def define(self, short: str, text: str) -> None:
         if not text.strip() or len(text) > LONGEST_EXPANSION:
@@ -210,9 +204,9 @@ class Profile:
 
     def erase(self) -> None:
         with self._changing() as database:
-            for table in ("grams", "words", "languages", "blocked", "abbreviations"):
+            for table in ("grams", "words", "claims", "blocked", "abbreviations"):
                 database.execute(f"DELETE FROM {table}")
-            database.execute("UPDATE state SET clock = 0, grams = 0, removals = removals + 1")
+            database.execute("UPDATE state SET clock = 0, slips = 0, removals = removals + 1")
         self._scrub()
 
     def _count_words(self, text: IndexedText) -> None:
@@ -224,7 +218,7 @@ class Profile:
         is_stored = "SELECT 1 FROM words WHERE language = ? AND word = ?"
         slips = sum(not database.execute(is_stored, [self._code, w]).fetchall() for w in once)
         if novel:
-            database.execute(_COUNT_SLIPS, [self._code, slips * self._file.worth_now()])
+            database.execute(_COUNT_SLIPS, [slips * self._file.worth_now()])
             database.execute("UPDATE state SET lists = lists + 1")
         database.executemany(
             "INSERT INTO words VALUES (?, ?, ?, ?, 0, ?) ON CONFLICT DO UPDATE SET"
@@ -235,7 +229,7 @@ class Profile:
 
     def _count_grams(self, grams: Iterable[tuple[str, str, int]]) -> None:
         code, worth = self._code, self._file.worth_now()
-        [(revision,)] = self._read(tuple[tuple[int]], "SELECT revision FROM state")
+        [(revision,)] = self._file.read(tuple[tuple[int]], "SELECT revision FROM state")
         rows = [(code, context, word, n * worth, revision) for context, word, n in grams]
         # SQLite is quickest when the rows come in the order of its key.
         rows.sort(key=lambda row: row[1])
@@ -245,10 +239,10 @@ class Profile:
     def _trim(self) -> None:
         """Drops the n-grams that are rarest and oldest, once there are nearly too many."""
         database = self._file.database
-        [(at_most,)] = self._read(tuple[tuple[int]], "SELECT grams FROM state")
+        [(at_most,)] = self._file.read(tuple[tuple[int]], "SELECT grams FROM state")
         if at_most <= MOST_GRAMS:
             return
-        [(grams,)] = self._read(tuple[tuple[int]], "SELECT count(*) FROM grams")
+        [(grams,)] = self._file.read(tuple[tuple[int]], "SELECT count(*) FROM grams")
         if grams > MOST_GRAMS * 19 // 20:
             grams -= database.execute(
                 "DELETE FROM grams WHERE (language, context, word) IN"
@@ -272,9 +266,8 @@ class Profile:
     def _block_parts(self, word: str) -> list[str]:
         return self._own_parts(_HYPHEN.split(word.strip()))
 
-    def _blocked_forms(self) -> WordForms:
-        with self._lock:
-            return blocked_forms(self._file, self._language, self._is_known)
+    def _blocked_forms(self) -> FormsOfWords:
+        return blocked_forms(self._file, self._language, self._is_known)
 
     def _delete(self, sql: str, words: Iterable[str]) -> None:
         spellings = [word.strip() for word in words if not _SURROGATE.search(word)]
@@ -284,12 +277,11 @@ class Profile:
 
     def _scrub(self) -> None:
         self._erased()
-        with self._lock:
-            if not self._file.scrub():
-                raise ProfileError(
-                    "Another program is reading the profile, so traces of the removed words remain"
-                    " on the disk. Close it and remove them again."
-                )
+        if not self._file.scrub():
+            raise ProfileError(
+                "Another program is reading the profile, so traces of the removed words remain"
+                " on the disk. Close it and remove them again."
+            )
 
     def _keyed(self, words: Iterable[str]) -> list[tuple[str, str]]:
         spellings = [word.strip().replace("’", "'") for word in words]
@@ -298,13 +290,9 @@ class Profile:
                 raise NwpError(f"{spelling[:60]!r} is not one word of letters and digits.")
         return [(self._language.fold(spelling), spelling) for spelling in spellings]
 
-    def _read(self, shape: type[_Rows], sql: str, *values: object) -> _Rows:
-        with self._lock:
-            return self._file.read(shape, sql, *values)
-
     @contextmanager
     def _changing(self, lists: bool = True) -> Iterator[sqlite3.Connection]:
-        with self._lock, self._file.transaction() as database:
+        with self._file.transaction() as database:
             database.execute("UPDATE state SET revision = revision + 1, lists = lists + ?", [lists])
             yield database
 

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,8 +18,6 @@ HALF_LIFE = 200_000
 """Words after which a count is worth half. New counts grow instead, so old rows need no update."""
 WRITE_WAIT = 2.0
 """Seconds to wait for another running copy."""
-UNSORTED = ""
-"""The language of rows from format 1, until a language claims them."""
 
 # SQLite does not check the values that it reads, so a damaged row is caught by these types.
 Text = Annotated[str, msgspec.Meta(min_length=1)]
@@ -35,15 +34,15 @@ SCHEMA = (
     grams INTEGER NOT NULL,    -- at least the number of rows in grams
     revision INTEGER NOT NULL, -- rises with every change
     lists INTEGER NOT NULL,    -- rises when own words, blocked words or abbreviations change
-    removals INTEGER NOT NULL  -- rises when rows of grams are deleted
-)""",
-    "INSERT INTO state VALUES (1, 0, 0, 0, 0, 0)",
-    """CREATE TABLE languages (
-    language TEXT PRIMARY KEY, -- a code with no region, such as en
+    removals INTEGER NOT NULL, -- rises when rows of grams are deleted
     slips REAL NOT NULL        -- corrections taken and new non-words kept, weighted as grams are
+)""",
+    "INSERT INTO state VALUES (1, 0, 0, 0, 0, 0, 0)",
+    """CREATE TABLE claims (
+    language TEXT PRIMARY KEY -- has taken its share of the rows from format 1
 ) WITHOUT ROWID""",
     """CREATE TABLE words (
-    language TEXT,
+    language TEXT,                     -- a code with no region; empty for rows from format 1
     word TEXT,                         -- folded
     spelling TEXT NOT NULL,
     seen INTEGER NOT NULL DEFAULT 0,
@@ -100,6 +99,8 @@ class ProfileFile:
 
     def __init__(self, path: Path, wait: float) -> None:
         self.path = path
+        # Two threads that run one statement on a connection could get each other's rows.
+        self._lock = threading.RLock()
         with reporting(path):
             if not path.exists():
                 path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -115,12 +116,14 @@ class ProfileFile:
             raise
 
     def close(self) -> None:
-        self.database.close()
+        with self._lock:
+            self.database.close()
 
     def read(self, shape: type[_Rows], sql: str, *values: object) -> _Rows:
         """The rows of a query, checked against a type such as `list[tuple[Text, Weight]]`."""
         try:
-            return msgspec.convert(self.database.execute(sql, values).fetchall(), shape)
+            with self._lock:
+                return msgspec.convert(self.database.execute(sql, values).fetchall(), shape)
         except _FAULTS as error:
             raise _failure(self.path, error) from error
 
@@ -147,7 +150,7 @@ class ProfileFile:
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """Joins the open transaction, if there is one."""
-        with reporting(self.path):
+        with self._lock, reporting(self.path):
             if self.database.in_transaction:
                 yield self.database
                 return
@@ -172,7 +175,7 @@ class ProfileFile:
     def scrub(self) -> bool:
         """Secure deletion misses copies that page splits left behind, and those in the log, so
         this rewrites the file. It returns False if another reader kept the log from emptying."""
-        with reporting(self.path):
+        with self._lock, reporting(self.path):
             self.database.execute("VACUUM")
             [(busy, _, _)] = self.database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         return not busy

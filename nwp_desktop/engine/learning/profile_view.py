@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from math import log
 from pathlib import Path
 
 from nwp_builder.core.language import Language
 from nwp_desktop.engine.learning.followers import Followers
-from nwp_desktop.engine.learning.forms import WordForms
+from nwp_desktop.engine.learning.forms import FormsOfWords
 from nwp_desktop.engine.learning.profile import blocked_forms
 from nwp_desktop.engine.learning.profile_file import HALF_LIFE, Clock, ProfileFile, Text, Weight
 from nwp_desktop.engine.ngrams.model import Context
@@ -36,7 +37,7 @@ class ProfileView:
         """How likely this writer is to slip, where 1 is a poor speller or a stranger."""
         self.own_words: dict[str, bool] = {}
         """Words that no database had but that recurred, and (True) those added on purpose."""
-        self.blocked = WordForms((), is_known)
+        self.blocked = FormsOfWords((), is_known)
         self.abbreviations: dict[str, str] = {}
         self._followers = lru_cache(512)(self._read_followers)
 
@@ -50,15 +51,16 @@ class ProfileView:
             return
         [(clock, self._revision, lists, removals, slips)] = self._file.read(
             tuple[tuple[Clock, int, int, int, Weight]],
-            "SELECT clock, revision, lists, removals,"
-            " (SELECT total(slips) FROM languages WHERE language = ?) FROM state",
-            self._language.code,
+            "SELECT clock, revision, lists, removals, slips FROM state",
         )
         self._scale = 2 ** (-clock / HALF_LIFE)
         self._followers.cache_clear()
         if removals != self._removals:
             self._kept.clear()
-        words = self.followers(()).total
+        # Reading the words here reports a damaged profile when it is opened.
+        self.followers(())
+        # The faded counts of all the words learned, in any language, add up to this.
+        words = HALF_LIFE / log(2) * (1 - self._scale)
         rate = (slips * self._scale / _POOR_SPELLING + _WORDS_TO_JUDGE) / (words + _WORDS_TO_JUDGE)
         self.slipping = min(max(rate, _LEAST_SLIPPING), 1)
         if lists != self._lists:
@@ -67,6 +69,11 @@ class ProfileView:
 
     def followers(self, context: Context) -> Followers:
         return self._followers(context)
+
+    def is_added(self, word: str) -> bool:
+        """Unlike `own_words`, this needs no refresh."""
+        sql = "SELECT 1 FROM words WHERE language = ? AND word = ? AND added"
+        return bool(self._file.read(list[tuple[int]], sql, self._language.code, word))
 
     def _read_lists(self) -> None:
         own = self._file.read(

@@ -105,7 +105,7 @@ class IndexedText:
         return self._folded[place] == BOUNDARY
 
 
-class TextReader:
+class TextIndexer:
     """Turns text into an IndexedText that holds no secret."""
 
     def __init__(self, language: Language, is_known: Callable[[str], bool]) -> None:

@@ -1,8 +1,8 @@
 """Brings a profile of format 1, which recorded no language, to format 2.
 
-Its rows are first kept as unsorted. When a language first opens the profile, it claims the words
-that are its own and copies those that may be anyone's, such as names. Nothing is dropped but
-secrets, so a language that is opened much later still finds its words.
+Its rows are first kept under an empty language. When a language first opens the profile, it claims
+the words that are its own and copies those that may be anyone's, such as names. Nothing is dropped
+but secrets, so a language that is opened much later still finds its words.
 """
 
 from collections.abc import Mapping
@@ -12,11 +12,9 @@ from nwp_builder.core.language import described_languages
 from nwp_desktop.engine.learning.old_secrets import remove_secrets
 from nwp_desktop.engine.learning.profile_file import (
     SCHEMA,
-    UNSORTED,
     VERSION,
     ProfileFile,
     Text,
-    Weight,
 )
 from nwp_desktop.engine.ngrams.mixture import Mixture
 from nwp_desktop.engine.ngrams.model import Model
@@ -37,8 +35,7 @@ _SET_ASIDE = (
     *(f"ALTER TABLE {table} RENAME TO old_{table}" for table in ("state", "words", "grams")),
 )
 _COPY = (
-    "UPDATE state SET (clock, grams) = (SELECT clock, grams FROM old_state)",
-    "INSERT INTO languages SELECT '', slips FROM old_state",
+    "UPDATE state SET (clock, grams, slips) = (SELECT clock, grams, slips FROM old_state)",
     "INSERT INTO words SELECT '', word, spelling, seen, added, novel FROM old_words",
     "INSERT INTO grams SELECT '', context, word, weight, 0 FROM old_grams",
     *(f"DROP TABLE old_{table}" for table in ("state", "words", "grams")),
@@ -64,8 +61,8 @@ def bring_up_to_date(file: ProfileFile, mixture: Mixture) -> None:
 
 
 def _has_yet_to_claim(file: ProfileFile, code: str) -> bool:
-    rows = file.read(list[tuple[str]], "SELECT language FROM languages")
-    return (UNSORTED,) in rows and (code,) not in rows
+    sql = "SELECT 1 FROM words WHERE language = '' AND ? NOT IN claims LIMIT 1"
+    return bool(file.read(list[tuple[int]], sql, code))
 
 
 def _claim(file: ProfileFile, mixture: Mixture) -> None:
@@ -89,9 +86,7 @@ def _claim(file: ProfileFile, mixture: Mixture) -> None:
         database.execute(f"INSERT INTO {table} SELECT ?, {names} {unsorted})", [code])
         database.execute(f"DELETE {unsorted} WHERE alone)")
     database.execute("DROP TABLE claimed")
-    [(slips,)] = file.read(tuple[tuple[Weight]], "SELECT slips FROM languages WHERE language = ''")
-    share = sum(seen[word] for word, _ in taken) / (sum(seen.values()) or 1)
-    database.execute("INSERT INTO languages VALUES (?, ?)", [code, slips * share])
+    database.execute("INSERT INTO claims VALUES (?)", [code])
     database.execute("UPDATE state SET grams = (SELECT count(*) FROM grams)")
 
 
