@@ -5,13 +5,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from nwp_builder.core.language import Language
+from nwp_builder.core.tokens import LONGEST_WORD
 from nwp_desktop.engine.caret import Caret
 from nwp_desktop.engine.ngrams.mixture import Mixture
 from nwp_desktop.engine.ngrams.model import Found, starting_with
 
 _POSSESSIVE = "'s"
-_OFTEN_NAME = 0.25
-"""The share of capitals above which a word that is known after a name is taken as part of it."""
+_PART_OF_NAME = 0.15
+"""A word ends a name if it is this likely after a capital, and has a capital itself this often."""
 
 
 def spellings_file(region: str) -> str:
@@ -52,11 +53,14 @@ class RegionalSpelling:
         return self._path is not None
 
     def propose(self, caret: Caret, count: int) -> Iterable[str]:
-        """The words that begin as typed only in the chosen spelling, which a model may lack."""
+        """The words that begin as typed only in the chosen spelling, which a model may lack, and
+        the correction of a whole word in the other spelling."""
         if len(caret.prefix) < 2:
             return ()
         begun = starting_with(self._pairs.sorted_chosen, caret.prefix)
-        return [word for word in begun if not self._pairs.other[word].startswith(caret.prefix)]
+        words = [word for word in begun if not self._pairs.other[word].startswith(caret.prefix)]
+        respelled = self.respelled(caret.prefix)
+        return [*words, respelled] if respelled else words
 
     def rescore(self, caret: Caret, words: Collection[str], found: Found) -> Found:
         chosen, other, _ = self._pairs
@@ -66,12 +70,13 @@ class RegionalSpelling:
             for word in found
             if (word in chosen or word.endswith(_POSSESSIVE)) and (own := self.respelled(word))
         }
-        if caret.follows_name and (caret.looks_like_name or not caret.typed):
-            pairs = {word: own for word, own in pairs.items() if not self._is_name(word, caret)}
         if not pairs:
             return found
         missing = [word for pair in pairs.items() for word in pair if word not in found]
         found = found | self._mixture.look_up(caret.context, missing)
+        last = caret.before[-LONGEST_WORD:].split()[-1:]
+        if last and last[0].istitle() and (caret.looks_like_name or not caret.typed):
+            pairs = {word: own for word, own in pairs.items() if not self._ends_name(word, found)}
         for word, own in pairs.items():
             if row := found.pop(word, None):
                 probability, matched = found.get(own, (0.0, 0))
@@ -81,11 +86,11 @@ class RegionalSpelling:
     def spelling(self, word: str) -> str | None:
         return word if word.removesuffix(_POSSESSIVE) in self._pairs.other else None
 
-    def _is_name(self, word: str, caret: Caret) -> bool:
+    def _ends_name(self, word: str, found: Found) -> bool:
         """A name keeps its spelling: Pearl Harbor is so written everywhere."""
-        _, matched = self._mixture.look_up(caret.context, [word]).get(word, (0.0, 0))
+        probability, matched = found.get(word, (0.0, 0))
         entry = self._mixture.entry(word)
-        return matched > 0 and entry is not None and entry.capital > _OFTEN_NAME
+        return bool(matched and entry and min(probability, entry.capital) > _PART_OF_NAME)
 
     @cached_property
     def _pairs(self) -> _Pairs:

@@ -11,7 +11,7 @@ SAMPLES = {
     "pt": "Ontem fomos à praia com a minha irmã, mas estava muito frio e não havia nada para fazer.",
     "it": "Ieri siamo andati al mare con mia sorella, ma faceva troppo freddo e non c'era nessuno.",
     "nl": "Gisteren zijn we met mijn zus naar het strand gegaan, maar het was niet zo warm.",
-    "ca": "Ahir vam anar a la platja amb els meus germans, però feia molt de fred i no hi havia res.",
+    "ca": "Ahir vam anar a la platja amb els meus germans, però feia fred i no hi havia res.",
     "sv": "I går var vi på stranden med min syster, men det var för kallt och hon ville inte bada.",
 }
 

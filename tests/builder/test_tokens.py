@@ -170,3 +170,18 @@ def test_greek_keeps_its_stress_mark_only_after_a_single_capital():
     assert [greek.upper(word) for word in ("δρόμος", "προϊόν")] == ["ΔΡΟΜΟΣ", "ΠΡΟΪΟΝ"]
     assert greek.capitalize("όχι") == "Όχι"
     assert greek.upper("café") == "CAFÉ"
+
+
+@pytest.mark.parametrize(
+    ("tag", "typed", "meant", "other"),
+    [
+        ("es", "aser", "hacer", "ayer"),
+        ("fr", "bocou", "beaucoup", "bocaux"),
+        ("de", "maedchen", "mädchen", "märchen"),
+        ("pt", "excessão", "exceção", "excesso"),
+        ("it", "squola", "scuola", "suola"),
+    ],
+)
+def test_words_that_sound_alike_are_respelled_alike(tag, typed, meant, other):
+    respell = Language.of(tag).respell_by_sound
+    assert respell(typed) == respell(meant) != respell(other)

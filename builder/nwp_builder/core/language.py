@@ -18,6 +18,7 @@ from nwp_resources import LANGUAGES
 
 UNDETERMINED = "und"
 _RULES = "language.toml"
+_DOUBLED = re.compile(r"(.)(?=\1)")
 _GREEK = re.compile("[Α-Ω]")
 _GREEK_STRESS = re.compile("([Α-Ω]\u0308?)\u0301")
 
@@ -84,6 +85,8 @@ class Language:
     """How a verb ends before an enclitic, and how the same verb ends when it stands alone."""
     number_endings: str = ""
     """Letters that may follow a number, as in "1er", with spaces between them."""
+    sounds: Mapping[str, str] = field(default_factory=dict)
+    """Ways to write one sound, each with the plainest. "$" stands for the end of the word."""
     sound_alike: bool = False
     """Whether corrections may be found by how a word sounds."""
     neural: bool = False
@@ -190,10 +193,20 @@ class Language:
         """The word with a capital first letter, and the rest as it was."""
         return self._upper(word[:1]).title() + word[1:]
 
+    def respell_by_sound(self, word: str) -> str:
+        """The folded word with each sound written in one way, so that homophones are equal."""
+        respelled = self._sound_pattern.sub(lambda found: self.sounds[found[0]], word + "$")
+        return _DOUBLED.sub("", respelled.removesuffix("$"))
+
     def usual_case(self, spelling: str) -> str:
         """Mends a word such as "I", which a small text may show only in lower case."""
         is_capital = spelling.partition("'")[0] in self.always_capital
         return self.capitalize(spelling) if is_capital else spelling
+
+    @cached_property
+    def _sound_pattern(self) -> re.Pattern[str]:
+        longest_first = sorted(self.sounds, key=len, reverse=True)
+        return re.compile("|".join(map(re.escape, longest_first)) or "(?!)")
 
     def _upper(self, text: str) -> str:
         return (text.replace("i", "İ") if self.dotless_i else text).upper()
