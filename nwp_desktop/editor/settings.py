@@ -26,6 +26,8 @@ RANGES = {
     "line_spacing": (100, 300),
     "zoom": (50, 400),
     "own_share": (0, 100),
+    "dwell": (0, 4000),
+    "scan": (0, 5000),
 }
 _MAC = sys.platform == "darwin"
 ASK_KEY = "Alt+Esc" if _MAC else "Ctrl+Space"
@@ -48,7 +50,10 @@ def choice_labels() -> dict[str, dict[str, str]]:
             "Alt": keys("Alt+1", "Alt+9"),
             "Ctrl": keys("Ctrl+1", "Ctrl+9"),
             "F": keys("F1", "F9"),
+            "Digits": keys("1", "9"),
+            "Arrows": tr("The arrow keys"),
         },
+        "scan_key": {key: key_name(key) for key in ("Enter", "Space", "F8")},
         "toggle_key": {key: key_name(key) for key in ("Ctrl+Shift+Space", "F12")},
         "theme": {
             "system": tr("Like the system"),
@@ -81,6 +86,14 @@ class Settings:
     toggle_key: str = "Ctrl+Shift+Space"
     auto_space: bool = True
     auto_capitals: bool = True
+    capitalize_typed: bool = False
+    skip_passed: bool = False
+    bar_tools: bool = True
+    dwell: int = 0
+    """Milliseconds that the pointer rests on a chip to take it; 0 for never."""
+    scan: int = 0
+    """Milliseconds for each step of scanning; 0 for no scanning."""
+    scan_key: str = "Enter"
     learning: bool = True
     underline: bool = True
     school: bool = False

@@ -6,12 +6,14 @@ from typing import cast
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 
+from nwp_desktop.editor.chips.labels import USUAL_STYLE
 from nwp_desktop.editor.chips.suggester import Suggester
 from nwp_desktop.editor.page.view import TextView, typed_text
 from nwp_desktop.editor.settings import Store
 
 _Modifier = Qt.KeyboardModifier
 _HELD = {"Alt": _Modifier.AltModifier, "Ctrl": _Modifier.ControlModifier}
+_ARROWS = Qt.Key.Key_Left, Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Right
 _MODIFIER_KEYS = Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta
 # Some layouts need Shift for digits. On Windows, Alt and the keypad type characters by number.
 _IGNORED = _Modifier.ShiftModifier | (
@@ -29,7 +31,7 @@ def chip_index(event: QKeyEvent, style: str) -> int | None:
     if style == "F":
         index = event.key() - Qt.Key.Key_F1
         return index if 0 <= index < 10 and event.modifiers() == _Modifier.NoModifier else None
-    if event.modifiers() & ~_IGNORED != _HELD[style]:
+    if event.modifiers() & ~_IGNORED != _HELD.get(style, _HELD[USUAL_STYLE]):
         return None
     if Qt.Key.Key_0 <= event.key() <= Qt.Key.Key_9:
         return (event.key() - Qt.Key.Key_1) % 10
@@ -37,6 +39,15 @@ def chip_index(event: QKeyEvent, style: str) -> int | None:
     # A remote desktop may number its keys in its own way, and a plain letter is never on that row.
     is_letter = Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z
     return _NUMBER_ROW.index(place) if place in _NUMBER_ROW and not is_letter else None
+
+
+def plain_key_index(event: QKeyEvent, style: str) -> int | None:
+    """Which chip a digit or an arrow stands for, in the styles that use them."""
+    held = event.modifiers() & ~_Modifier.KeypadModifier
+    if style == "Arrows" and event.key() in _ARROWS and not held:
+        return _ARROWS.index(event.key()) + 1
+    is_digit = Qt.Key.Key_0 <= event.key() <= Qt.Key.Key_9 and not held & ~_Modifier.ShiftModifier
+    return (event.key() - Qt.Key.Key_1) % 10 if style == "Digits" and is_digit else None
 
 
 class ChipKeys(QObject):
@@ -81,6 +92,9 @@ class ChipKeys(QObject):
                 return True
             if event.key() == Qt.Key.Key_Tab and suggester.composer.tab_takes:
                 index, presses = 0, 1
+        plain = plain_key_index(event, suggester.key_style)
+        if plain is not None and plain < len(suggester.labels()):
+            index, presses = plain, 1
         if index is not None:
             # A key held too long must not pour out words.
             if not event.isAutoRepeat():

@@ -6,9 +6,14 @@ from typing import NamedTuple
 
 from nwp_builder.core.tokens import fold
 from nwp_desktop.editor.translation import tr
+from nwp_desktop.engine.composer.interface import Choice
 from nwp_desktop.engine.suggestion import Kind, Suggestion
 
 TAB = "Tab"
+ARROWS = "←↑↓→"
+"""The keys of the second to the fifth chip, in the order in which they lie."""
+USUAL_STYLE = "Ctrl" if sys.platform == "darwin" else "Alt"
+"""The number keys that also work when digits or arrows take chips."""
 _LONGEST_FACE = 40
 
 
@@ -19,6 +24,8 @@ class Label(NamedTuple):
     suggestion: Suggestion | None = None
     example: str = ""
     """A few words that tell an easily confused word from its twins."""
+    typed: int = 0
+    """How many of the first letters are shown quietly, as they have been typed already."""
 
     @property
     def speech(self) -> str:
@@ -26,14 +33,20 @@ class Label(NamedTuple):
         return f"{word}, {self.example}" if self.example else word
 
 
-def label(suggestion: Suggestion, example: str = "") -> Label:
-    return Label(face(suggestion), suggestion, example)
+def label(choice: Choice, example: str = "") -> Label:
+    # A poor speller picks a correction out more easily when the whole word is in one weight.
+    typed = 0 if choice.mends else typed_length(choice.suggestion)
+    return Label(face(choice.suggestion), choice.suggestion, example, typed)
 
 
 def number_key(style: str, index: int) -> str:
     """The key for the chip at `index`, by the `number_keys` setting."""
     if style == "F":
         return f"F{index + 1}"
+    if style == "Digits":
+        return str((index + 1) % 10)
+    if style == "Arrows":
+        return ARROWS[index - 1] if 1 <= index <= len(ARROWS) else number_key(USUAL_STYLE, index)
     held = {"Alt": "Option", "Ctrl": "Command"}[style] if sys.platform == "darwin" else style
     return f"{held}+{(index + 1) % 10}"
 

@@ -72,10 +72,10 @@ class Face:
     def __init__(
         self, label: labels.Label, font: QFont, tones: Colours, room: QSizeF = _UNLIMITED
     ) -> None:
-        text, suggestion = label.text, label.suggestion
+        text = label.text
         self._layout = QTextLayout(text, font)
         self._layout.setCacheEnabled(True)
-        typed = labels.typed_length(suggestion) if suggestion else len(text)
+        typed = label.typed if label.suggestion else len(text)
         self._layout.setFormats(_formats(text, typed, tones))
         self._room = room
         for scale in _SCALES:

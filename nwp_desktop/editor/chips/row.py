@@ -6,11 +6,12 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from nwp_desktop.editor.chips import labels
 from nwp_desktop.editor.chips.chip import Chip
 from nwp_desktop.editor.chips.look import Look
+from nwp_desktop.editor.chips.tools import Tools
 from nwp_desktop.editor.notices import announce
 from nwp_desktop.editor.page.layout import is_right_to_left
 from nwp_desktop.editor.page.view import TextView
@@ -30,6 +31,7 @@ from nwp_desktop.editor.translation import tr
 _EDGE = 8
 _HALO = GAP // 2 + 1
 _LEAST_TARGET = 48
+_ROOM_FOR_TOOLS = 200
 _MOST_SPARE_HEIGHT = 30
 _LARGEST_CORNER_KEY = 13
 # A click that comes this soon after chips took the place of text was aimed at the text.
@@ -48,6 +50,8 @@ class ChipRow(QWidget):
     pointed_at = Signal(str)
     menu_wanted = Signal(object, QPoint)
     """For a Suggestion."""
+    speak_wanted = Signal()
+    send_wanted = Signal()
 
     def __init__(self, view: TextView) -> None:
         super().__init__(view)
@@ -55,6 +59,7 @@ class ChipRow(QWidget):
         self._settings = Settings()
         self._look = _look(self._settings, THEMES["light"], view.font())
         self._chips: list[Chip] = []
+        self._tools: Tools | None = None
         self._count = 0
         self._last_place = LastPlace()
         # Room is kept for this many rows. It only grows while the writer types.
@@ -68,6 +73,11 @@ class ChipRow(QWidget):
 
     def showing(self) -> list[Chip]:
         return [] if self.isHidden() else [chip for chip in self._chips if not chip.isHidden()]
+
+    def targets(self) -> list[list[QAbstractButton]]:
+        """The chips and the tools that are showing, as a list of each."""
+        tools = self._tools.buttons if self._tools and self._tools.isVisibleTo(self._view) else []
+        return [[*buttons] for buttons in (self.showing(), tools) if buttons]
 
     def is_pressed(self) -> bool:
         return any(chip.isDown() for chip in self._chips)
@@ -84,6 +94,10 @@ class ChipRow(QWidget):
                 chip.deleteLater()
             self._look, self._chips, self._count = look, [], 0
             self.clear()
+        if self._is_bar() and self._tools is None:
+            self._tools = Tools(self, self._view)
+            self._tools.speak_wanted.connect(self.speak_wanted)
+            self._tools.send_wanted.connect(self.send_wanted)
         self.place()
 
     def clear(self, keep_room: bool = False) -> None:
@@ -95,12 +109,11 @@ class ChipRow(QWidget):
         self.place()
         self.presented.emit([])
 
-    def present(self, offered: Sequence[labels.Label], first_is_tab: bool = False) -> None:
+    def present(self, offered: Sequence[labels.Label], keys: Sequence[str]) -> None:
         while len(self._chips) < len(offered):
             self._add_chip()
-        for index, label in enumerate(offered):
-            key = labels.number_key(self._settings.number_keys, index)
-            self._chips[index].present(label, labels.TAB if first_is_tab and not index else key)
+        for chip, label, key in zip(self._chips, offered, keys, strict=False):
+            chip.present(label, key)
         self._count = len(offered)
         if not self._is_bar():
             self._make_room()
@@ -110,8 +123,9 @@ class ChipRow(QWidget):
 
     def place(self) -> None:
         bounds = self._bounds()
+        has_tools = self._is_bar() and self._settings.bar_tools and bounds.height >= _ROOM_FOR_TOOLS
         if self._is_bar():
-            boxes, right_to_left = self._in_bar(bounds)
+            boxes, right_to_left = self._in_bar(bounds, (_LEAST_TARGET + GAP) * has_tools)
         else:
             boxes, right_to_left = self._beside_caret(bounds)
         if not boxes and not self._is_bar():
@@ -124,6 +138,10 @@ class ChipRow(QWidget):
             area = self._view.room()
             area.setTop(boxes[0].y - _EDGE)
         self.setGeometry(area)
+        if self._tools is not None:
+            top = bounds.bottom - _HALO - _LEAST_TARGET - area.top()
+            self._tools.setGeometry(bounds.x, top, bounds.width, _LEAST_TARGET)
+            self._tools.setVisible(has_tools)
         self.setLayoutDirection(
             Qt.LayoutDirection.RightToLeft if right_to_left else Qt.LayoutDirection.LeftToRight
         )
@@ -177,15 +195,15 @@ class ChipRow(QWidget):
     def _is_bar(self) -> bool:
         return self._settings.placement == "bar" and self._settings.suggestions
 
-    def _in_bar(self, bounds: Box) -> tuple[list[Box], bool]:
+    def _in_bar(self, bounds: Box, room_below: int) -> tuple[list[Box], bool]:
         height, right_to_left = self._look.height, is_right_to_left(self._view.textCursor().block())
         # One cell more is kept for a phrase, so that the others never move.
         cells = max(self._settings.chip_count + 1, self._count)
         narrowest = round(self._look.padding * 10)
-        bounds = bounds._replace(height=bounds.height - _HALO)
+        bounds = bounds._replace(height=bounds.height - _HALO - room_below)
         boxes = in_bar(cells, narrowest, height, bounds, right_to_left)
-        # However small the window, half of it stays for the text.
-        while cells > 1 and boxes[0].y < bounds.height // 2:
+        # However small the window, a third of it stays for the text.
+        while cells > 1 and boxes[0].y < self._view.height() // 3:
             cells -= 1
             boxes = in_bar(cells, narrowest, height, bounds, right_to_left)
         self._view.keep_room_below(self._view.height() - boxes[0].y + _EDGE + _HALO)

@@ -7,32 +7,19 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QMenuBar
 
-from nwp_desktop.editor.chips.labels import Label, label
+from nwp_desktop.editor.chips.labels import TAB, USUAL_STYLE, Label, label, number_key
+from nwp_desktop.editor.chips.refinement import Refinement
 from nwp_desktop.editor.chips.row import ChipRow
 from nwp_desktop.editor.page.proofreader import Proofreader
 from nwp_desktop.editor.page.view import TextView
 from nwp_desktop.editor.services import Services
-from nwp_desktop.editor.settings import Settings
 from nwp_desktop.editor.text.lines import Point, utf16_length
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.engine.composer.composer import CONTEXT, Composer
-from nwp_desktop.engine.composer.interface import Choice, Mark, Preferences, Replacement
-from nwp_desktop.engine.neural.question import Opinion, Question
+from nwp_desktop.engine.composer.interface import Choice, Mark, Replacement
 from nwp_desktop.engine.suggestion import Suggestion
 
 Action = Callable[[], None]
-
-
-def preferences(settings: Settings) -> Preferences:
-    return Preferences(
-        count=settings.chip_count,
-        at_each_letter=settings.timing == "letters",
-        after_moving=settings.placement == "bar",
-        tab_takes=settings.tab_accepts,
-        auto_space=settings.auto_space,
-        auto_capitals=settings.auto_capitals,
-        learning=settings.learning,
-    )
 
 
 class Suggester(QObject):
@@ -57,13 +44,12 @@ class Suggester(QObject):
         self._has_been_used = False
         self._pointed_out: Mark | None = None
         self._commands: list[tuple[str, Action]] = []
-        self._question: Question | None = None
         self._pressed: tuple[tuple[int, int], Action | None] | None = None
         # One edit sends several signals, and the caret's rectangle is stale in all of them.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._update)
-        self._after_paint = QTimer(self, singleShot=True, interval=0)
-        self._after_paint.timeout.connect(self._ask_neural_model)
+        self._refinement = Refinement(composer, self._assistant, self)
+        self._refinement.answered.connect(self._refine)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._show)
         for signal in (
@@ -80,14 +66,19 @@ class Suggester(QObject):
         proofreader.arrived.connect(self._review)
         row.pressed.connect(self._press)
         row.clicked.connect(self._click)
-        self._assistant.refined.connect(self._refine)
         self._assistant.warmed_up.connect(self._fill_if_empty)
+
+    @property
+    def key_style(self) -> str:
+        """Which keys take chips now. Arrows do not while the writer is moving about the text."""
+        style = self._store.settings.number_keys
+        return USUAL_STYLE if style == "Arrows" and not self.composer.is_writing else style
 
     def invalidate(self) -> None:
         """Notes that the chips on screen are out of date, and has them replaced soon."""
-        self._is_current, self._question = False, None
+        self._is_current = False
         self._pause.stop()
-        self._after_paint.stop()
+        self._refinement.cancel()
         self._soon.start()
 
     def start_over(self) -> None:
@@ -235,7 +226,7 @@ class Suggester(QObject):
         else:
             self._show()
         if settings.neural:
-            self._after_paint.start()
+            self._refinement.start()
 
     def _may_show(self) -> bool:
         view = self._view
@@ -263,21 +254,14 @@ class Suggester(QObject):
 
     def _present(self) -> None:
         self._commands = self.commands() if self.composer.is_mending else []
-        offered = [label(choice.suggestion) for choice in self.composer.showing]
+        offered = [label(choice) for choice in self.composer.showing]
         if offered := offered + [Label(name) for name, _ in self._commands]:
-            self._row.present(offered, self.composer.tab_takes)
+            keys = [number_key(self.key_style, index) for index in range(len(offered))]
+            self._row.present(offered, [TAB, *keys[1:]] if self.composer.tab_takes else keys)
         else:
             self._clear()
 
-    def _ask_neural_model(self) -> None:
-        composer = self.composer
-        if composer.wants_words:
-            self._question = self._assistant.ask(composer.before, composer.preferences.count)
-
-    def _refine(self, question: Question, opinion: Opinion) -> None:
-        if question != self._question:
-            return
-        self._assistant.receive(question, opinion)
+    def _refine(self) -> None:
         if self._is_current and not self._row.is_pressed() and self.composer.refine():
             self._present()
 

@@ -5,9 +5,10 @@ from PySide6.QtGui import QColor, QFont, QPalette, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from nwp_builder.core.tokens import rest_of_word, typed_word
+from nwp_desktop.editor.chips.hands_free import Dwell, Scanning
 from nwp_desktop.editor.chips.keys import ChipKeys
 from nwp_desktop.editor.chips.row import ChipRow
-from nwp_desktop.editor.chips.suggester import Suggester, preferences
+from nwp_desktop.editor.chips.suggester import Suggester
 from nwp_desktop.editor.formatting.formatter import Formatter
 from nwp_desktop.editor.notices import Notices
 from nwp_desktop.editor.page.document import Document
@@ -20,6 +21,7 @@ from nwp_desktop.editor.text.words import is_only_typed_on
 from nwp_desktop.editor.themes import theme_named
 from nwp_desktop.editor.widgets import stack
 from nwp_desktop.engine.composer.composer import Composer
+from nwp_desktop.engine.composer.interface import Preferences
 
 _WORDS_AROUND_CARET = 50_000
 _IDLE_MS = 1500
@@ -30,6 +32,21 @@ def text_font(settings: Settings, zoom: float = 1) -> QFont:
     font = QFont(settings.font_family or QApplication.font().family())
     font.setPointSizeF(settings.font_size * zoom)
     return font
+
+
+def preferences(settings: Settings) -> Preferences:
+    return Preferences(
+        count=settings.chip_count,
+        at_each_letter=settings.timing == "letters",
+        after_moving=settings.placement == "bar",
+        tab_takes=settings.tab_accepts,
+        auto_space=settings.auto_space,
+        auto_capitals=settings.auto_capitals,
+        capitalize_typed=settings.capitalize_typed,
+        skip_passed=settings.skip_passed,
+        digits_take=settings.number_keys == "Digits",
+        learning=settings.learning,
+    )
 
 
 class DocumentTab(QWidget):
@@ -53,6 +70,8 @@ class DocumentTab(QWidget):
         self.suggester = Suggester(self.view, self.chips, self.composer, self.proofreader, services)
         ChipKeys(self.view, self.suggester, self._store)
         self.formatter = Formatter(self.view, self.suggester)
+        self._dwell = Dwell(self.view, self.chips)
+        self.scanning = Scanning(self.view, self.chips)
 
         self._shared: tuple[str, str] | None = None
         self._names: dict[str, int] = {}
@@ -82,6 +101,8 @@ class DocumentTab(QWidget):
         self.setPalette(palette)
         self.setAutoFillBackground(True)
         self.chips.configure(settings, theme, font)
+        self._dwell.configure(settings)
+        self.scanning.configure(settings)
         self.suggester.start_over()
         self.view.viewport().update()
 

@@ -14,6 +14,7 @@ from nwp_desktop.editor.window.dialogs import Dialogs
 from nwp_desktop.editor.window.find_bar import FindBar
 from nwp_desktop.editor.window.languages import Languages
 from nwp_desktop.editor.window.opening import Opening
+from nwp_desktop.editor.window.presets import Presets
 from nwp_desktop.editor.window.reading import Reading
 from nwp_desktop.editor.window.recent import Recent
 from nwp_desktop.editor.window.saving import Saving
@@ -38,6 +39,7 @@ class Commands:
     reading: Reading
     find_bar: FindBar
     status: StatusBar
+    presets: Presets
 
     def close_tab(self, tab: DocumentTab) -> None:
         self.tabs.show_page(tab)

@@ -93,11 +93,16 @@ class Dialogs(QObject):
             if settings.tab_accepts
             else tr("{key} takes the first chip.")
         )
+        by_number = tr("{keys} take a chip by its number.").format(
+            keys=labels["number_keys"][settings.number_keys]
+        )
+        one_press = {
+            "Digits": tr("1 to 9 take a chip by its number. To type a number, press Esc first."),
+            "Arrows": tr("←, ↑, ↓ and → take the next four. To move the caret, press Esc first."),
+        }
         lines = [
             by_first.format(key=first),
-            tr("{keys} take a chip by its number.").format(
-                keys=labels["number_keys"][settings.number_keys]
-            ),
+            one_press.get(settings.number_keys, by_number),
             tr("A click or a tap takes any chip."),
             tr("Esc hides the chips until the next key."),
             tr("{key} turns suggestions off and on.").format(

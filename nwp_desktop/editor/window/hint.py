@@ -1,18 +1,22 @@
-"""The strip that teaches the keys on the first run."""
+"""The strip that teaches the keys on the first run, and offers to suit the editor to the writer."""
 
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.widgets import close_button, plain_label
 
 _TIMES_TO_LEARN = 3
+_MARGINS = 26
 
 
 class Hint(QFrame):
     """Names the keys that take the first two chips right now, so that what it says is true."""
 
-    def __init__(self) -> None:
+    def __init__(self, presets: Sequence[QAction]) -> None:
         super().__init__()
         self.setObjectName("hint")
         self._taken = 0
@@ -20,9 +24,13 @@ class Hint(QFrame):
         self._invitation = plain_label(tr("Words are offered as you type."))
         self._pairs = [(plain_label(), plain_label()) for _ in range(2)]
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        layout = QHBoxLayout(self)
+        rows, layout = QVBoxLayout(self), QHBoxLayout()
+        rows.setContentsMargins(_MARGINS // 2, 8, _MARGINS // 2, 6)
+        rows.setSpacing(4)
+        rows.addLayout(layout)
+        self._first_row, self._choices = layout, _choices(presets)
+        rows.addWidget(self._choices)
         layout.setSpacing(8)
-        layout.setContentsMargins(16, 8, 10, 8)
         layout.addStretch()
         layout.addWidget(self._invitation)
         for cap, meaning in self._pairs:
@@ -48,6 +56,7 @@ class Hint(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         # The strip never shrinks as its words change, which would move the text above it.
         self.setMinimumHeight(self.height())
+        self._choices.setVisible(self._choices.sizeHint().width() + _MARGINS <= self.width())
         self._fill()
 
     def _fill(self) -> None:
@@ -59,5 +68,25 @@ class Hint(QFrame):
                 meaning.setText(meanings[index])
                 cap.setVisible(index < len(self._keys))
                 meaning.setVisible(index < len(self._keys))
-            if self.sizeHint().width() <= self.width():
+            if self._first_row.sizeHint().width() + _MARGINS <= self.width():
                 break
+
+
+def _choices(presets: Sequence[QAction]) -> QWidget:
+    choices = QWidget()
+    layout = QHBoxLayout(choices)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(16)
+    layout.addStretch()
+    layout.addWidget(plain_label(tr("Set up for me:")))
+    for action in presets:
+        box = QCheckBox(action.text())
+        box.setChecked(action.isChecked())
+        box.setToolTip(action.toolTip())
+        # The keyboard stays in the text. The same choices are in the Suggestions menu.
+        box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        box.clicked.connect(action.trigger)
+        action.toggled.connect(box.setChecked)
+        layout.addWidget(box)
+    layout.addStretch()
+    return choices

@@ -26,6 +26,7 @@ from nwp_desktop.editor.window.hint import Hint
 from nwp_desktop.editor.window.languages import Languages
 from nwp_desktop.editor.window.menus import Menus
 from nwp_desktop.editor.window.opening import Opening
+from nwp_desktop.editor.window.presets import Presets
 from nwp_desktop.editor.window.reading import Reading
 from nwp_desktop.editor.window.recent import Recent
 from nwp_desktop.editor.window.saving import Saving
@@ -55,7 +56,8 @@ class MainWindow(QMainWindow):
         self.dialogs = Dialogs(self, services, self.languages)
         self.reading = Reading(self.tabs, services)
         self.find_bar = FindBar(self.tabs)
-        self.hint = Hint()
+        self.presets = Presets(self._store, self)
+        self.hint = Hint(self.presets.actions)
         self.status = StatusBar(self.tabs, services)
         self.commands = Commands(
             services,
@@ -69,6 +71,7 @@ class MainWindow(QMainWindow):
             self.reading,
             self.find_bar,
             self.status,
+            self.presets,
         )
         self.menus = Menus(self, self.commands)
         self._disk_watch = DiskWatch(self.tabs, self.opening.reload)
@@ -150,6 +153,7 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         self._assistant.notice.connect(self.notices.say)
         self.services.recovery.failed.connect(self.notices.say_once)
+        self.presets.chosen.connect(self.notices.say)
         self.reading.speech.failed.connect(self.notices.say)
         self._store.changed.connect(self._apply_settings)
         hints = QGuiApplication.styleHints()
@@ -171,6 +175,8 @@ class MainWindow(QMainWindow):
         page.chips.pointed_at.connect(self.reading.read_pointed_word)
         page.suggester.taken.connect(self.hint.count_chip)
         page.proofreader.said.connect(self.status.flash)
+        page.chips.speak_wanted.connect(self.reading.read_text)
+        page.chips.send_wanted.connect(self.commands.copy_all)
         page.chips.presented.connect(self.hint.show_keys)
 
     def _choose_predictor(self) -> None:

@@ -170,6 +170,7 @@ class Menus(QObject):
         menu.addSeparator()
         self.languages = menu.addMenu(tr("Lan&guage"))
         self.languages.aboutToShow.connect(self._list_languages)
+        menu.addMenu(tr("Set Up for &Me")).addActions(self._commands.presets.actions)
         self._switch(menu, tr("&Show Suggestions"), "suggestions")
         self._switch(menu, tr("&Learn from My Writing"), "learning", "Ctrl+Shift+L")
         self._switch(menu, tr("&Underline Mistakes"), "underline")

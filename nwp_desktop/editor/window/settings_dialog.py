@@ -47,6 +47,7 @@ class SettingsDialog(QDialog):
         self._tabs = QTabWidget()
         self._add_chips_tab()
         self._add_typing_tab()
+        self._add_pointer_tab()
         self._add_words_tab()
         self._add_look_tab()
         self._add_speech_tab()
@@ -80,6 +81,15 @@ class SettingsDialog(QDialog):
         self._choice("toggle_key", tr("Suggestions &on or off"))
         self._check("auto_space", tr("Add a &space after a chip"))
         self._check("auto_capitals", tr("C&apitals at the start of a sentence"))
+        self._check("capitalize_typed", tr("Capitals on the &letters that I type, too"))
+        self._check("skip_passed", tr("Do not &repeat words that I have passed over"))
+
+    def _add_pointer_tab(self) -> None:
+        self._add_tab(tr("Pointer"))
+        self._check("bar_tools", tr("&Punctuation and commands in the bar of large buttons"))
+        self._slider("dwell", tr("Choose by &resting for"), 200, _seconds_or_off)
+        self._slider("scan", tr("&Scan, with steps of"), 200, _seconds_or_off)
+        self._choice("scan_key", tr("The s&witch sends"))
 
     def _add_words_tab(self) -> None:
         self._add_tab(tr("Words"))
@@ -216,6 +226,10 @@ class SettingsDialog(QDialog):
     def _restore_defaults(self) -> None:
         defaults = asdict(Settings())
         self._store.change(**{name: defaults[name] for name in defaults if name not in _NOT_RESET})
+
+
+def _seconds_or_off(milliseconds: int) -> str:
+    return _pause(milliseconds) if milliseconds else tr("Off")
 
 
 def _pause(milliseconds: int) -> str:

@@ -1,16 +1,18 @@
 """One writer's typing: what is offered, what a chip or the next key does, and what is learned."""
 
+import re
 import time
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
-from nwp_builder.core.tokens import LONGEST_WORD, typed_word
+from nwp_builder.core.tokens import LONGEST_WORD, fold, typed_word
 from nwp_desktop.engine.caret import RECENT_CHARACTERS
 from nwp_desktop.engine.composer.apostrophes import ApostropheStyle
 from nwp_desktop.engine.composer.authorship import Authorship, Passage, Place
+from nwp_desktop.engine.composer.capitals import TypedCapitals
 from nwp_desktop.engine.composer.interface import Choice, Mark, Preferences, Replacement, WordSource
 from nwp_desktop.engine.composer.spacing import PendingSpace, accept
-from nwp_desktop.engine.composer.steadiness import Offer, keep_leader
+from nwp_desktop.engine.composer.steadiness import Offer, keep_leader, skip_passed
 from nwp_desktop.engine.suggestion import Kind, Suggestion
 
 CONTEXT = RECENT_CHARACTERS + 2 * LONGEST_WORD
@@ -18,6 +20,8 @@ CONTEXT = RECENT_CHARACTERS + 2 * LONGEST_WORD
 that the predictor sees the same context at each of the word's letters."""
 _MOST_CORRECTIONS = 7
 """This leaves number keys free for ignoring the mistake and for adding the word."""
+_IN_NUMBER = re.compile(r"(?:\d[.,:/-]?|[#$£€¥+=])\Z")
+_MOST_SKIPPED = 20
 _COMPARED = 200
 """Two places count as the same when this many characters match on each side of the caret."""
 
@@ -56,6 +60,9 @@ class Composer:
         self._is_dismissed = False
         self._pending: PendingSpace | None = None
         self._apostrophes = ApostropheStyle()
+        self._capitals = TypedCapitals()
+        # The words that were on offer at earlier letters of this word.
+        self._passed: set[str] = set()
         # The first chip of one letter ago.
         self._leader: Suggestion | None = None
         # The text around the caret when it last stood between words.
@@ -115,6 +122,8 @@ class Composer:
         """Whether the predictor is asked for words here."""
         preferences = self.preferences
         is_due = preferences.at_each_letter or not typed_word(self._before)
+        if preferences.digits_take and _IN_NUMBER.search(self._before[-2:]):
+            return False
         is_wanted = self.is_writing or (preferences.after_moving and not self._is_dismissed)
         return is_wanted and not self.is_mending and (is_due or self._arrival is _Arrival.ASKED)
 
@@ -187,6 +196,8 @@ class Composer:
             # A space typed after a chip's own space is a press that the chip did not save.
             self.presses += pending.was_added and not replacement.text
             self._pending = None if pending.is_settled else pending
+        if self.preferences.capitalize_typed:
+            replacement = self._capitals.applied(self._before, replacement, self._source.language)
         self._arrive(*replacement.applied(self._before, self._after), _Arrival.TYPED)
         return None if replacement == plain else replacement
 
@@ -229,6 +240,10 @@ class Composer:
             self._before, self._after
         )
         self._leader = self.showing[0].suggestion if is_next_letter and self.showing else None
+        if is_next_letter and self.preferences.skip_passed and typed_word(before):
+            self._passed.update(fold(choice.suggestion.word) for choice in self.showing)
+        else:
+            self._passed.clear()
         self._before, self._after, self._arrival = before[-CONTEXT:], after, arrival
         self._offer, self._mark, self._is_dismissed = None, None, False
         if not typed_word(before):
@@ -238,8 +253,12 @@ class Composer:
         if not self.wants_words:
             return self.corrections() if self.is_mending else []
         count, capitals = self.preferences.count, self.preferences.auto_capitals
-        words = self._source.suggest(self._before, count, capitals=capitals)
-        words = keep_leader(self._leader, words)
+        spare = min(len(self._passed), _MOST_SKIPPED)
+        words = self._source.suggest(self._before, count + spare, capitals=capitals)
+        if self._passed:
+            words = skip_passed(self._passed, words)[:count]
+        else:
+            words = keep_leader(self._leader, words)
         wants_phrase = words and self.preferences.phrases
         phrase = (
             self._source.phrase(self._before, words, capitals=capitals) if wants_phrase else None

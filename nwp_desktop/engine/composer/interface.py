@@ -40,6 +40,13 @@ class Preferences:
     tab_takes: bool = True
     auto_space: bool = True
     auto_capitals: bool = True
+    """Whether a chip has a capital at the start of a sentence."""
+    capitalize_typed: bool = False
+    """Whether a typed letter gets one too."""
+    skip_passed: bool = False
+    """Whether words that the writer has typed past give way to others."""
+    digits_take: bool = False
+    """Whether plain digits take chips. None are then offered within a number."""
     learning: bool = True
 
 

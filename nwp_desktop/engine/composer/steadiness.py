@@ -1,6 +1,6 @@
 """The rules that keep chips from changing under a finger."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from nwp_builder.core.tokens import fold
 from nwp_desktop.engine.composer.interface import Choice
@@ -46,3 +46,11 @@ def keep_leader(leader: Suggestion | None, suggestions: list[Suggestion]) -> lis
         if is_leader and suggestion.kind is Kind.COMPLETION:
             return [suggestion, *(other for other in suggestions if other is not suggestion)]
     return suggestions
+
+
+def skip_passed(passed: Set[str], suggestions: list[Suggestion]) -> list[Suggestion]:
+    """Moves the words that were on offer at earlier letters, and not taken, behind the others."""
+    return sorted(
+        suggestions,
+        key=lambda each: each.kind is not Kind.ABBREVIATION and fold(each.word) in passed,
+    )

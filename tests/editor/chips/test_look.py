@@ -6,6 +6,7 @@ from nwp_desktop import Kind, Suggestion
 from nwp_desktop.editor.chips import labels
 from nwp_desktop.editor.chips.look import Face, colours
 from nwp_desktop.editor.themes import THEMES
+from nwp_desktop.engine.composer.interface import Choice
 
 
 @pytest.mark.parametrize(
@@ -16,7 +17,10 @@ def test_a_cell_of_the_bar_holds_the_whole_of_a_long_word(qapp, word, size, room
     suggestion = Suggestion(word, 0.5, Kind.COMPLETION, "", word[:3])
     font = QFont(qapp.font().family(), size)
     face = Face(
-        labels.label(suggestion), font, colours(THEMES["light"], suggestion.kind, True), room
+        labels.label(Choice(suggestion)),
+        font,
+        colours(THEMES["light"], suggestion.kind, True),
+        room,
     )
     assert labels.face(suggestion) == word
     assert face.size.boundedTo(room) == face.size
