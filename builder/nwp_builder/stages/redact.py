@@ -4,6 +4,9 @@ The rules are those of the profile, in `core/secrets.py`. They are too slow for 
 large text, so Arrow first finds the few lines that may hold a secret.
 """
 
+from dataclasses import dataclass
+from typing import Any
+
 import numpy as np
 import pyarrow.compute as pc
 
@@ -17,20 +20,47 @@ def last_lines(before: str, text: str) -> str:
     return "\n".join((before + ending).split("\n")[-secrets.LINES_AFTER - 1 :])
 
 
+@dataclass
+class _Run:
+    """Lines that may hold secrets, and of which kinds."""
+
+    start: int
+    stop: int
+    passwords: bool
+    addresses: bool
+
+
 def without_secrets(text: Utf8, lines_before: int) -> Utf8:
     """The first `lines_before` lines only lead up to the text, and are not in the result."""
     lines = lines_of(text)
-    matches = pc.match_substring_regex(lines, secrets.prefilter())
-    places = np.flatnonzero(matches.to_numpy(zero_copy_only=False))
     pieces, done = [], lines_before
-    for run in np.split(places, np.flatnonzero(np.diff(places) > secrets.LINES_AFTER) + 1):
-        if len(run):
-            start, stop = max(run[0], done), min(run[-1] + secrets.LINES_AFTER + 1, len(lines))
+    for run in _suspect_runs(lines):
+        if run.stop > done:
+            start = max(run.start, done)
             before, own = (
                 utf8_of(part).tobytes().decode()
-                for part in (lines[run[0] : start], lines[start:stop])
+                for part in (lines[run.start : start], lines[start : run.stop])
             )
-            hidden = secrets.hide(own, before).encode()
-            pieces += [utf8_of(lines[done:start]), np.frombuffer(hidden, np.uint8)]
-            done = stop
+            hidden = secrets.hide(own, before, passwords=run.passwords, addresses=run.addresses)
+            pieces += [utf8_of(lines[done:start]), np.frombuffer(hidden.encode(), np.uint8)]
+            done = run.stop
     return np.concatenate([*pieces, utf8_of(lines[done:])])
+
+
+def _suspect_runs(lines: Any) -> list[_Run]:
+    """An address lies within its line, but a password may follow the line that announces it."""
+    places = pc.indices_nonzero(pc.match_substring_regex(lines, secrets.prefilter()))
+    kinds = [
+        pc.match_substring_regex(lines.take(places), pattern).to_pylist()
+        for pattern in (secrets.password_filter(), secrets.address_filter())
+    ]
+    runs: list[_Run] = []
+    for place, password, address in zip(places.to_pylist(), *kinds, strict=True):
+        stop = min(place + 1 + secrets.LINES_AFTER * password, len(lines))
+        if not runs or place >= runs[-1].stop:
+            runs.append(_Run(place, stop, False, False))
+        run = runs[-1]
+        run.stop = max(run.stop, stop)
+        run.passwords |= password
+        run.addresses |= address
+    return runs
