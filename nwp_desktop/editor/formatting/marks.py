@@ -15,8 +15,12 @@ _PREFIX = regex.compile(
     r"(?:(?<!\s\\?)(?P<hashes>#{1,6})|[-*]|(?P<number>[1-9][0-9]{0,2})(?P<suffix>[.)])) "
 )
 _ORNAMENTS = ({"*"}, {"-"}, {"#"})
-# Styled text does not start with a space, or as "*.txt" goes on.
-_FIRST_OF_STYLED = regex.compile(r"[^\s.,;:)/]|\.\.")
+# What an opening mark looks like with its next characters. It rules out "*.txt", "*~*" and "^_^".
+_OPENING = regex.compile(
+    r"\*{2,}+(?:[^\s.,;:)/]|\.\.)"
+    r"|\*(?=[^\s.,;:)/]|\.\.)[^*]{0,6}?[\p{L}\p{N}\p{So}]"
+    r"|_+[\"'“‘«(*]*[\p{L}\p{N}]"
+)
 _RUN = regex.compile(r"\*+|_+")
 # Chinese, Japanese and Thai put no spaces between words, so there a mark may touch a letter.
 _WORD_CHARACTER = regex.compile(
@@ -108,7 +112,7 @@ def pairs_in(line: str, start: int = 0) -> list[Pair]:
                 at += style
             continue
         backslash = at - 1 if at > start and line[at - 1] == "\\" else None
-        if _may_open(line, at if backslash is None else backslash, end):
+        if _may_open(line, at if backslash is None else backslash):
             for style in reversed(styles):
                 waiting[sign, style] = at, backslash
                 at += style
@@ -138,10 +142,10 @@ def is_in_word(line: str, at: int) -> bool:
     return 0 <= at < len(line) and _WORD_CHARACTER.match(line, at) is not None
 
 
-def _may_open(line: str, start: int, end: int) -> bool:
+def _may_open(line: str, start: int) -> bool:
     # After a closing bracket a star multiplies, and after a slash it is part of a path.
     is_joined = is_in_word(line, start - 1) or (start > 0 and line[start - 1] in ")]}/\\")
-    return not is_joined and _FIRST_OF_STYLED.match(line, end) is not None
+    return not is_joined and _OPENING.match(line, start + (line[start] == "\\")) is not None
 
 
 def _may_close(line: str, start: int, end: int) -> bool:

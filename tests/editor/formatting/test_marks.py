@@ -26,6 +26,7 @@ ORDINARY = [
     "* * *",
     "***",
     "---",
+    "*~*~*~* ^_^ hello ^_^ -_- no -_- *_* wow *_*",
     "> <b>not bold</b> &amp; `code` [a](b) ~~c~~ \\n",
     "",
 ]
@@ -67,7 +68,7 @@ def test_headings_and_lists_keep_their_typed_numbers():
     ]
 
 
-WORDS = st.sampled_from(["a", "word", "2*3", "it's", "(so)", "end.", "é😀", "#", "-"])
+WORDS = st.sampled_from(["a", "word", "2*3", "it's", "(so)", "end.", "é😀", "#1", "-5"])
 STYLES = st.sampled_from([Style.PLAIN, B, I, B | I])
 
 
