@@ -8,6 +8,7 @@ from pathlib import Path
 import platformdirs
 
 from nwp_builder.core.errors import NwpError
+from nwp_desktop.engine.processes import is_frozen
 from nwp_resources import FOLDER
 
 ICON = FOLDER / "icons" / "nwp.svg"
@@ -18,7 +19,7 @@ Type=Application
 Name=nwp
 GenericName=Text Editor
 Comment=Write with word prediction
-Exec={python} -P -m nwp_desktop edit %F
+Exec={command} edit %F
 Icon={icon}
 Categories=Utility;TextEditor;Accessibility;
 MimeType=text/plain;text/markdown;
@@ -39,8 +40,9 @@ def _write_entry() -> Path:
     path = platformdirs.user_data_path() / "applications" / "nwp.desktop"
     path.parent.mkdir(parents=True, exist_ok=True)
     # By the Desktop Entry Specification an argument is quoted, and then every value is escaped.
-    python = '"' + re.sub(r'(["`$\\])', r"\\\1", sys.executable).replace("%", "%%") + '"'
-    entry = _ENTRY.format(python=python, icon=ICON).replace("\\", "\\\\")
+    program = '"' + re.sub(r'(["`$\\])', r"\\\1", sys.executable).replace("%", "%%") + '"'
+    command = program if is_frozen() else f"{program} -P -m nwp_desktop"
+    entry = _ENTRY.format(command=command, icon=ICON).replace("\\", "\\\\")
     path.write_text(entry, encoding="utf-8")
     return path
 
@@ -51,7 +53,9 @@ def _link_in_start_menu() -> Path:
     from PySide6.QtCore import QFile
 
     link = Path(os.environ["APPDATA"], "Microsoft", "Windows", "Start Menu", "Programs", "nwp.lnk")
-    program = Path(sysconfig.get_path("scripts"), "nwp.exe")
+    program = (
+        Path(sys.executable) if is_frozen() else Path(sysconfig.get_path("scripts"), "nwp.exe")
+    )
     link.unlink(missing_ok=True)
     if not (program.exists() and QFile.link(str(program), str(link))):
         raise NwpError(f"Cannot make a shortcut to {program} in the Start menu.")

@@ -41,12 +41,6 @@ def choose(parent: QWidget, text: str, buttons: Mapping[Role, str]) -> Role:
     return box.buttonRole(pressed) if pressed else Role.RejectRole
 
 
-def ask(parent: QWidget, text: str, buttons: Mapping[str, Role]) -> str:
-    """The label of the button pressed, without its &. The first is the default."""
-    labels = {role: label for label, role in buttons.items()}
-    return labels.get(choose(parent, text, labels), "").replace("&", "")
-
-
 def confirm(parent: QWidget, question: str, label: str) -> bool:
     """Asks before something that cannot be undone. Cancel is the default, so Enter is safe."""
     buttons = {Role.RejectRole: tr("Cancel"), Role.AcceptRole: label}

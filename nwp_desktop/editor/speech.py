@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QProcess, Signal
 from nwp_desktop.editor.engine_messages import translated
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.widgets import start_module
+from nwp_desktop.engine.processes import is_frozen
 
 _QUIT_WAIT_MS = 300
 
@@ -33,6 +34,8 @@ class Report(msgspec.Struct):
 
 
 def install_hint() -> str:
+    if is_frozen():
+        return tr("This copy of nwp was made without speech.")
     return tr(
         "Reading aloud needs the speech extra. In the folder that nwp was installed from, run\n\n"
         "    {command}\n\nand start nwp again."

@@ -1,7 +1,7 @@
 """A searchable list that stays quick with hundreds of thousands of rows."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
@@ -22,6 +22,10 @@ class Listing(NamedTuple):
     keys: list[str]
     words: list[str]
     notes: list[str]
+
+    def only(self, wanted: Container[str]) -> "Listing":
+        places = [place for place, word in enumerate(self.words) if word in wanted]
+        return Listing(*([column[place] for place in places] for column in self))
 
 
 def listing(rows: Iterable[tuple[str, str]], search_notes: bool = False) -> Listing:

@@ -5,7 +5,14 @@ from typing import Protocol
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from nwp_builder.core.tokens import fold
 from nwp_desktop.editor.manage.dialog_widgets import (
@@ -137,8 +144,31 @@ class WordsTab(ListTab):
         super().__init__(
             tr("Words"), tr("Search words"), tr("Words that you typed or added."), change
         )
-        self._add_actions({tr("&Never Suggest"): self._block, tr("&Forget"): self._forget})
+        self._add_actions(
+            {
+                tr("&Keep"): self._keep,
+                tr("&Never Suggest"): self._block,
+                tr("&Forget"): self._forget,
+            }
+        )
         self._add_entry(tr("A word to add"), tr("&Add"))
+        self._all = self._unknown = Listing([], [], [])
+        self._only_unknown = QCheckBox(tr("Only &unknown words"))
+        self._only_unknown.setToolTip(tr("Names, special words and mistakes that no database has"))
+        self._only_unknown.toggled.connect(self._show_chosen)
+        self._layout.insertWidget(self._layout.indexOf(self._table), self._only_unknown)
+        self.setTabOrder(self._search, self._only_unknown)
+
+    def show_words(self, everything: Listing, unknown: Listing) -> None:
+        self._all, self._unknown = everything, unknown
+        self._show_chosen()
+
+    def _show_chosen(self) -> None:
+        self.show_listing(self._unknown if self._only_unknown.isChecked() else self._all)
+
+    def _keep(self, words: list[str]) -> None:
+        report = self._naming(tr("Kept {what} as rightly spelled."), words)
+        self._change(lambda it: it.add(*words), report)
 
     def _enter(self) -> None:
         self._entered(Profile.add, tr("Added “{name}”."))

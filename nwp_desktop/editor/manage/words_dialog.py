@@ -27,10 +27,17 @@ from nwp_desktop.engine.learning.profile import Profile
 _POLL_MS = 15
 
 
+class _Listings(NamedTuple):
+    words: Listing
+    unknown: Listing
+    blocked: Listing
+    abbreviations: Listing
+
+
 class _Outcome(NamedTuple):
     report: str
     has_failed: bool
-    listings: list[Listing]
+    listings: _Listings | None
 
 
 class _Task(NamedTuple):
@@ -61,9 +68,10 @@ class WordsDialog(QDialog):
         self._poll.timeout.connect(self._collect)
         self._message = Message()
         self._abbreviations = AbbreviationsTab(self._change)
-        self._lists = [WordsTab(self._change), BlockedTab(self._change), self._abbreviations]
+        self._words, self._blocked = WordsTab(self._change), BlockedTab(self._change)
+        self._lists = [self._words, self._blocked, self._abbreviations]
         self._lay_out()
-        self._lists[0].setFocus()
+        self._words.setFocus()
         size_in_lines(self, 32, 34)
         self._start(lambda _: "", is_change=False)
 
@@ -159,8 +167,10 @@ class WordsDialog(QDialog):
 
     def _finish(self, task: _Task) -> None:
         outcome = task.future.result()
-        for tab, rows in zip(self._lists, outcome.listings, strict=False):
-            tab.show_listing(rows)
+        if listings := outcome.listings:
+            self._words.show_words(listings.words, listings.unknown)
+            self._blocked.show_listing(listings.blocked)
+            self._abbreviations.show_listing(listings.abbreviations)
         if task.is_change:
             self.changed.emit()
         self._message.say(outcome.report, outcome.has_failed)
@@ -182,13 +192,15 @@ def _carry_out(work: Callable[[Profile], str], profile: Profile) -> _Outcome:
     # Read even after a failure, which may have come when the change was already made.
     try:
         words = profile.words()
-        listings = [
-            listing((word.spelling, _origin(word.seen, word.added)) for word in words),
+        everything = listing((word.spelling, _origin(word.seen, word.added)) for word in words)
+        listings = _Listings(
+            everything,
+            everything.only({word.spelling for word in words if word.is_unknown}),
             listing((word, "") for word in profile.blocked()),
             listing(profile.abbreviations().items(), search_notes=True),
-        ]
+        )
     except NwpError as error:
-        return _Outcome(report if has_failed else translated(error), True, [])
+        return _Outcome(report if has_failed else translated(error), True, None)
     return _Outcome(report, has_failed, listings)
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from nwp_desktop.editor import speech
 from nwp_desktop.editor.chips.menus import add_chip_actions, add_corrections, fill_with_chips
+from nwp_desktop.editor.files import formats
 from nwp_desktop.editor.files.text_file import ENCODINGS
 from nwp_desktop.editor.formatting.menu import fill_format_menu
 from nwp_desktop.editor.settings import ASK_KEY
@@ -246,8 +247,9 @@ class Menus(QObject):
     def _list_encodings(self) -> None:
         self.encodings.clear()
         page = self._tabs.current
+        file = page.document.file
         for codec, name in ENCODINGS.items():
             action = _add(self.encodings, name, partial(self._commands.opening.reload, page, codec))
             action.setCheckable(True)
-            action.setChecked(codec == page.document.file.encoding)
-            action.setEnabled(bool(page.document.file.digest))
+            action.setChecked(codec == file.encoding)
+            action.setEnabled(bool(file.digest) and not formats.is_document(file.path))

@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QSlider, QStatusBar, QToolButton, QWidget
 
+from nwp_desktop.editor.files import formats
 from nwp_desktop.editor.notices import announce
 from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.settings import RANGES
@@ -126,6 +127,10 @@ class StatusBar(QStatusBar):
             # The language's button says the same.
             groups.remove([self.database])
             self.database.hide()
+        document = self._tabs.current.document if self._tabs.count() else None
+        if document and formats.is_document(document.file.path or document.original):
+            groups.remove([self.encoding])
+            self.encoding.hide()
         for group in groups:
             room -= sum(min(each.sizeHint().width(), each.maximumWidth()) + 6 for each in group)
             for widget in group:

@@ -180,3 +180,15 @@ def test_each_list_works_by_keyboard(user):
     for tab in (WORDS, BLOCKED, ABBREVIATIONS):
         turn_to(user, tab)
         user.check_access()
+
+
+def test_the_unknown_words_can_be_listed_alone_and_kept(user, predictor):
+    user.press("Only unknown")
+    assert "Zorblax" in listed(user)
+    assert "the" not in listed(user)
+    enter(user, "Search words", "zorb")
+    user.press("Keep")
+    user.wait_for("Kept “Zorblax”")
+    assert listed(user) == []
+    user.press("Only unknown")
+    assert (listed(user), listed(user, 1)) == (["Zorblax"], ["added by you"])
