@@ -1,4 +1,4 @@
-"""Runs the manual's examples."""
+"""Runs the examples of today's manual, and of the released one."""
 
 import os
 import re
@@ -16,6 +16,7 @@ from nwp_desktop.engine import paths
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+RELEASED_MANUAL = ROOT / "tests/released/manual-0.1.0.md"
 TEXT = "Thank you for the letter.\nThank you very much.\n" * 20
 # They open a window, or use the network.
 NOT_RUN = ("edit", "neural")
@@ -40,7 +41,7 @@ def named_files(tmp_path, monkeypatch, build_model):
 def blocks(language):
     found = [
         (page.name, code)
-        for page in PAGES
+        for page in (*PAGES, RELEASED_MANUAL)
         for code in re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
         if language != "sh" or re.search("^nwp ", code, re.MULTILINE)
     ]
