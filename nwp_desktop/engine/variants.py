@@ -11,8 +11,7 @@ from nwp_desktop.engine.ngrams.mixture import Mixture
 from nwp_desktop.engine.ngrams.model import Found, starting_with
 
 _POSSESSIVE = "'s"
-_PART_OF_NAME = 0.15
-"""A word ends a name if it is this likely after a capital, and has a capital itself this often."""
+_OFTEN_CAPITAL = 0.1
 
 
 def spellings_file(region: str) -> str:
@@ -90,7 +89,8 @@ class RegionalSpelling:
         """A name keeps its spelling: Pearl Harbor is so written everywhere."""
         probability, matched = found.get(word, (0.0, 0))
         entry = self._mixture.entry(word)
-        return bool(matched and entry and min(probability, entry.capital) > _PART_OF_NAME)
+        is_expected = probability > sum(row[0] for row in found.values()) / 2
+        return bool(matched and is_expected and entry and entry.capital > _OFTEN_CAPITAL)
 
     @cached_property
     def _pairs(self) -> _Pairs:

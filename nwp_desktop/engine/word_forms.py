@@ -12,7 +12,8 @@ from nwp_desktop.engine.spelling.accents import bare
 _INNER_MARKS = re.compile("[&/·]")
 _SHORTEST_PART = 3
 _COMMON_PART = {3: 2e-5, 4: 2e-6}
-"""Short words turn up by chance in misspellings, so one must be this common to count as a part."""
+"""Short words turn up by chance in misspellings, so one must be this common to count as a part.
+The shortest must also be a noun."""
 _MOST_PARTS = 3
 _STRESSED = dict(zip("aeiou", "áéíóú", strict=True))
 _NO_STRESS = str.maketrans("áéíóú", "aeiou")
@@ -80,7 +81,9 @@ class WordForms:
 
     def _is_part(self, word: str) -> bool:
         entry = self._mixture.entry(word) if len(word) >= _SHORTEST_PART else None
-        return entry is not None and entry.frequency >= _COMMON_PART.get(len(word), 0)
+        if entry is None or (len(word) == _SHORTEST_PART and entry.spelling.islower()):
+            return False
+        return entry.frequency >= _COMMON_PART.get(len(word), 0)
 
     def _is_near_listed_word(self, word: str) -> bool:
         """True of "Wiederstand", which is a slip for "Widerstand" and not a new compound."""

@@ -28,6 +28,8 @@ LONG_WORD = 10
 SLIP_RATIO = 10
 """An unlisted word one edit from a listed word this many times as common is taken for a slip."""
 NAME_SLIP_RATIO = 200
+UNOFFERED = 2e-8
+"""A frequency that leaves a word out of the model, but on the list of known words."""
 EVERYDAY = 5e-5
 """The frequency from which two words are likely to be run together by mistake."""
 BORROWED_SHARE = 0.2
@@ -90,12 +92,16 @@ def make_lexicon(
             old in word and word.replace(old, new) in listed for old, new in old_spellings.items()
         )
     }
-    forms = listed | _without_slips(unlisted, listed, frequency, language)
+    forms = listed | _without_slips(unlisted, rivals, frequency, language)
     for word, form in listed.items():
         # On the web, "mas" is mostly "más" without its accent, and "VC" is chat for "você".
         if rivals[bare(word)] > frequency[word] or (form.isupper() and len(form) < 4):
             in_text = sightings.counts[word] if form.islower() else sightings.inside[word][form]
             frequency[word] = min(frequency[word], (in_text + 0.3) / total)
+    for word in forms.keys() - listed.keys():
+        # With only wordfreq to vouch for it, a long word is accepted but too doubtful to offer.
+        if len(word) >= LONG_WORD and forms[word].islower() and not sightings.counts[word]:
+            frequency[word] = min(frequency[word], UNOFFERED)
     ranked = sorted(forms, key=lambda word: (-frequency[word], word))
     return [(forms[word], frequency[word]) for word in ranked]
 
@@ -174,7 +180,9 @@ def _unlisted(
         entry = english.entry(word) if frequency >= RAREST_NAME else None
         is_borrowed = frequency >= BORROWED_SHARE * in_english.get(word, 0)
         is_new = frequency >= RAREST_NEW_WORD and (seen >= 2 or (entry and is_borrowed))
-        is_compound = frequency >= RAREST_NAME and len(word) >= LONG_WORD and word not in in_english
+        is_compound = (
+            frequency >= RAREST_NAME / 2 and len(word) >= LONG_WORD and word not in in_english
+        )
         if usual and not usual.islower() and (frequency >= RAREST_NAME or seen >= 4):
             found[word] = usual
         elif entry and not entry.spelling.islower():
@@ -198,26 +206,28 @@ def _commonest_by_bare_form(
 
 def _without_slips(
     unlisted: Mapping[str, str],
-    listed: Collection[str],
+    rivals: Mapping[str, float],
     frequency: Mapping[str, float],
     language: Language,
 ) -> dict[str, str]:
     """Drops the words that look like a misspelling of a listed word, or like two run together."""
-    common = [word for word in listed if frequency[word] >= 2 * RAREST_NAME]
+    common = {word: share for word, share in rivals.items() if share >= 2 * RAREST_NAME}
     by_length = {
         n: [word for word in common if abs(len(word) - n) <= 1] for n in range(LONGEST_WORD + 1)
     }
-    everyday = {word for word in common if frequency[word] >= EVERYDAY}
+    everyday = {word for word in common if common[word] >= EVERYDAY}
     kept = {}
     for word, form in unlisted.items():
         is_name = not form.islower() and not (language.noun_articles and len(word) > 7)
         ratio = NAME_SLIP_RATIO if is_name else 2 if len(word) >= LONG_WORD else SLIP_RATIO
-        near = process.extract_iter(word, by_length[len(word)], scorer=OSA.distance, score_cutoff=1)
+        letters = bare(word)[:LONGEST_WORD]
+        others = by_length[len(letters)]
+        near = process.extract(letters, others, scorer=OSA.distance, score_cutoff=1, limit=None)
         # Nearly every short name is one edit from a common word.
         is_slip = not (is_name and len(word) <= 5) and any(
-            frequency[other] > ratio * frequency[word] for other, *_ in near
+            common[other] > ratio * frequency[word] for other, *_ in near
         )
         cuts = range(0) if is_name or len(word) < 7 else range(2, len(word) - 1)
-        if not (is_slip or any({word[:cut], word[cut:]} <= everyday for cut in cuts)):
+        if not (is_slip or any({letters[:cut], letters[cut:]} <= everyday for cut in cuts)):
             kept[word] = form
     return kept

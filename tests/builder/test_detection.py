@@ -8,7 +8,7 @@ SAMPLES = {
     "es": "Ayer fuimos a la playa con mi hermana, pero hacía mucho frío y no había nada que hacer.",
     "fr": "Hier nous sommes allés à la plage avec ma sœur, mais il faisait trop froid pour nous.",
     "de": "Gestern waren wir mit meiner Schwester am Strand, aber es war zu kalt und nicht schön.",
-    "pt": "Ontem fomos à praia com a minha irmã, mas estava muito frio e não havia nada para fazer.",
+    "pt": "Ontem fomos à praia com a minha irmã, mas estava muito frio e não havia o que fazer.",
     "it": "Ieri siamo andati al mare con mia sorella, ma faceva troppo freddo e non c'era nessuno.",
     "nl": "Gisteren zijn we met mijn zus naar het strand gegaan, maar het was niet zo warm.",
     "ca": "Ahir vam anar a la platja amb els meus germans, però feia fred i no hi havia res.",

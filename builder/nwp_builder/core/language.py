@@ -88,7 +88,7 @@ class Language:
     sounds: Mapping[str, str] = field(default_factory=dict)
     """Ways to write one sound, each with the plainest. "$" stands for the end of the word."""
     sound_alike: bool = False
-    """Whether corrections may be found by how a word sounds."""
+    """Whether Metaphone, which knows only English, may be used to find corrections."""
     neural: bool = False
     """Whether the downloaded neural model knows the language."""
 
