@@ -4,8 +4,11 @@ from collections.abc import Callable, Sequence
 
 from nwp_desktop.engine.suggestion import Kind, Suggestion
 
-LEAST_CHANCE = 0.58
-"""Set so that at least half of the phrases shown are right; docs/results.md has the figures."""
+LEAST_CHANCE = 0.35
+"""The chance that a phrase needs at a word boundary. Those above it are right a little more often
+than not, taken together; tests/benchmarks/phrases.py measures that."""
+LEAST_CHANCE_TO_GROW = 0.5
+"""A third or fourth word must not spoil a phrase that was likely to be right."""
 LEAST_CHANCE_IN_A_WORD = 0.88
 """Higher, because a writer who types on has often seen the first word and passed it by."""
 MOST_WORDS = 4
@@ -24,13 +27,17 @@ def extend_to_phrase(
     if first.replaces:
         least = LEAST_CHANCE_IN_A_WORD
         chance /= _UNLISTED * sum(offer.probability for offer in suggestions) or 1
-    before, words = text[: len(text) - len(first.replaces)], [first.word]
+    start = len(text) - len(first.replaces) - len(first.recased)
+    before, words = text[:start] + first.recased, [first.word]
     while chance >= least and len(words) < MOST_WORDS:
         offers = following(f"{before}{' '.join(words)} ")
         if not offers or chance * offers[0].probability < least:
             break
         chance *= offers[0].probability
-        words.append(offers[0].word)
+        # A word such as "York" gives a capital to the one before it.
+        recased = offers[0].recased.split()[-len(words) :]
+        words[len(words) - len(recased) :] = [*recased, offers[0].word]
+        least = max(least, LEAST_CHANCE_TO_GROW)
     if len(words) == 1:
         return None
     return first._replace(word=" ".join(words), probability=chance, kind=Kind.PHRASE)

@@ -72,8 +72,12 @@ class Predictor:
         self.language = self.mixture.language
         self._neural: NeuralModel | None = None
         self._closers = [self.mixture.close]
+        self.corrector = Corrector(self.mixture)
+        self._closers.append(self.corrector.close)
         try:
-            self._personal = PersonalModel(self.mixture, None if profile is None else Path(profile))
+            self._personal = PersonalModel(
+                self.mixture, None if profile is None else Path(profile), self.corrector
+            )
             self._closers.append(self._personal.close)
             if neural and not self.language.neural:
                 raise NwpError(f"The neural model knows only English, not {self.language.name}.")
@@ -84,8 +88,6 @@ class Predictor:
             self.close()
             raise
         self.profile = self._personal.profile
-        self.corrector = Corrector(self.mixture)
-        self._closers.append(self.corrector.close)
         self.downloaded = DownloadedRescorer()
         self._spelling = spelling
         self._decency = Decency(self.language, school, self.mixture.best)

@@ -16,6 +16,8 @@ SHORTEST_SLIP = 2
 _RESCORED_DEPTH = 3
 """A rescorer may lift a word from further down, so the databases give this many times as many."""
 _LONGER_WORDS = 10
+_SHORTEST_UNACCENTED = 3
+"""From so many letters, words that differ only in accents are looked for even with chips full."""
 
 
 class Gathered(NamedTuple):
@@ -84,8 +86,8 @@ class Gatherer:
             return {}
         plain = bare(prefix)
         words = [word for word in slips if bare(word).startswith(plain)]
-        if has_room:
+        if has_room or len(prefix) >= _SHORTEST_UNACCENTED:
             words += self._corrector.accented(prefix)
-            if plain != prefix:
-                words += self._mixture.best((), plain, _LONGER_WORDS)
+        if has_room and plain != prefix:
+            words += self._mixture.best((), plain, _LONGER_WORDS)
         return dict.fromkeys(word for word in words if not word.startswith(prefix))

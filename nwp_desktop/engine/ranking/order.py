@@ -8,6 +8,8 @@ from nwp_desktop.engine.ngrams.model import Found
 
 _ACCENT_SLIP = 0.5
 """The likelihood of leaving a word's accents off."""
+_ACCENT_SLIP_IN_A_START = 0.05
+"""The same where other words begin exactly as typed."""
 FAINTEST_CORRECTION = 0.0005
 """A correction this much less likely than the best reading of the letters is only noise."""
 
@@ -33,21 +35,31 @@ def order(
         if prefix is not None and word.startswith(prefix)
     ]
     if slips or accented:
-        ranked += _inexact(found, ranked, slips, accented)
+        ranked += _inexact(found, prefix or "", ranked, slips, accented)
     # The sort is stable, which keeps the models' own order among equals.
     ranked.sort(key=itemgetter(0), reverse=True)
     return ranked
 
 
 def _inexact(
-    found: Found, exact: list[Candidate], slips: dict[str, float], accented: Collection[str]
+    found: Found,
+    prefix: str,
+    exact: list[Candidate],
+    slips: dict[str, float],
+    accented: Collection[str],
 ) -> list[Candidate]:
     scores = [candidate.score for candidate in exact]
     blind = {word: found[word] for word in accented if word in found}
     highest = max((chance for chance, _ in blind.values()), default=0)
-    # Scaled together, so that they keep their order and all stay below the exact matches.
-    scale = _ACCENT_SLIP * min(1, min(scores) / highest) if scores and highest else _ACCENT_SLIP
-    inexact = [Candidate(row[0] * scale, word, row[1], False) for word, row in blind.items()]
+    # Scaled together, so that they keep their order and stay below the best exact match.
+    scale = _ACCENT_SLIP
+    if scores and highest:
+        scale = min(_ACCENT_SLIP_IN_A_START, _ACCENT_SLIP * max(scores) / highest)
+    # A whole word that lacks only its accents, as "nao" does, competes freely.
+    inexact = [
+        Candidate(chance * (_ACCENT_SLIP if len(word) == len(prefix) else scale), word, n, False)
+        for word, (chance, n) in blind.items()
+    ]
     inexact += [
         Candidate(found[word][0] * likelihood, word, found[word][1], True)
         for word, likelihood in slips.items()
