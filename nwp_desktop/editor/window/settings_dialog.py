@@ -62,7 +62,7 @@ class SettingsDialog(QDialog):
         buttons.button(kind.Close).setDefault(True)
         store.changed.connect(self._refresh)
         self._refresh()
-        size_in_lines(self, 36, 22)
+        size_in_lines(self, 36, 25)
         widen_to(self, self._tabs.tabBar())
 
     def _add_chips_tab(self) -> None:
