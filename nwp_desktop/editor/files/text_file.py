@@ -90,6 +90,29 @@ class TextFile:
             return "unreadable"
 
 
+def encoding_labels() -> dict[str, str]:
+    """The encodings that a menu offers, each with its name in the window's language."""
+    scripts = {
+        "Western": tr("Western", "encoding"),
+        "Central European": tr("Central European", "encoding"),
+        "Cyrillic": tr("Cyrillic", "encoding"),
+        "Greek": tr("Greek", "encoding"),
+        "Turkish": tr("Turkish", "encoding"),
+        "Hebrew": tr("Hebrew", "encoding"),
+        "Arabic": tr("Arabic", "encoding"),
+        "Baltic": tr("Baltic", "encoding"),
+        "Vietnamese": tr("Vietnamese", "encoding"),
+        "Japanese": tr("Japanese", "encoding"),
+        "Chinese": tr("Chinese", "encoding"),
+        "Korean": tr("Korean", "encoding"),
+    }
+    in_brackets = re.compile(r"(?<=\().+(?=\))")
+    return {
+        codec: in_brackets.sub(lambda found: scripts[found[0]], name)
+        for codec, name in ENCODINGS.items()
+    }
+
+
 def digest_of(data: bytes | None) -> str:
     return "" if data is None else hashlib.sha256(data).hexdigest()
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QInputDialog
 from nwp_builder.core.errors import NwpError
 from nwp_desktop.editor.files import formats, targets
 from nwp_desktop.editor.files.recovery import Journal, Recovered
-from nwp_desktop.editor.files.text_file import ENCODINGS, EncodingError, TextFile
+from nwp_desktop.editor.files.text_file import EncodingError, TextFile, encoding_labels
 from nwp_desktop.editor.notices import Notices, confirm
 from nwp_desktop.editor.page.document import Document
 from nwp_desktop.editor.page.document_tab import DocumentTab
@@ -47,7 +47,7 @@ class Opening:
 
     def choose(self) -> None:
         folder = str(self._tabs.current.document.suggested_path().parent)
-        types = f"{tr('Texts and documents')} (*.txt *.md *.text *.docx *.odt)"
+        types = tr("Texts and documents") + " (*.txt *.md *.text *.docx *.odt)"
         types += f";;{targets.file_types()['']}"
         names, _ = QFileDialog.getOpenFileNames(self._tabs, tr("Open"), folder, types)
         self.open_all(map(Path, names))
@@ -113,7 +113,7 @@ class Opening:
         return tab
 
     def _open_in_chosen_encoding(self, path: Path) -> None:
-        codecs = {name: codec for codec, name in ENCODINGS.items()}
+        codecs = {name: codec for codec, name in encoding_labels().items()}
         name, is_chosen = QInputDialog.getItem(
             self._tabs, tr("Open"), tr("&Encoding:"), list(codecs), editable=False
         )
