@@ -39,7 +39,7 @@ def flipped(data, chance):
     return bytes(data)
 
 
-@pytest.mark.parametrize("kind", ["journal", "settings"])
+@pytest.mark.parametrize("kind", ["profile", "journal", "settings"])
 def test_the_editor_starts_whatever_bits_have_flipped(launch, stored, kind):
     whole = {path: path.read_bytes() for path in stored.values()}
     for seed in range(int(os.environ.get("NWP_FLIP_ROUNDS", ROUNDS))):
