@@ -14,7 +14,7 @@ from nwp_desktop.engine.processes import is_frozen
 _QUIT_WAIT_MS = 300
 
 
-class Request(msgspec.Struct):
+class SpeechRequest(msgspec.Struct):
     """Something for the voice to say. With no text, it only stops the voice."""
 
     number: int
@@ -24,7 +24,7 @@ class Request(msgspec.Struct):
     """If false, it waits for its turn."""
 
 
-class Report(msgspec.Struct):
+class SpeechReport(msgspec.Struct):
     """The word that the voice has reached, in UTF-16 units. A length of 0 means the end."""
 
     number: int = 0
@@ -50,7 +50,7 @@ class Speech(QObject):
     """Sends text to the voice's process, which starts when first needed. Nothing here waits."""
 
     failed = Signal(str)
-    reached = Signal(Report)
+    reached = Signal(SpeechReport)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -73,11 +73,11 @@ class Speech(QObject):
             self.prepare()
             # A lone surrogate cannot be put into JSON.
             text = text.encode(errors="replace").decode()
-            self._send(Request(self._requests, text, language, interrupts))
+            self._send(SpeechRequest(self._requests, text, language, interrupts))
         return self._requests
 
     def stop(self) -> None:
-        self._send(Request(0))
+        self._send(SpeechRequest(0))
 
     def close(self) -> None:
         self._process.blockSignals(True)
@@ -90,14 +90,16 @@ class Speech(QObject):
     def _is_running(self) -> bool:
         return self._process.state() != QProcess.ProcessState.NotRunning
 
-    def _send(self, request: Request) -> None:
+    def _send(self, request: SpeechRequest) -> None:
         if self._is_running():
             self._process.write(msgspec.json.encode(request) + b"\n")
 
     def _read(self) -> None:
         while self._process.canReadLine():
             try:
-                report = msgspec.json.decode(bytes(self._process.readLine().data()), type=Report)
+                report = msgspec.json.decode(
+                    bytes(self._process.readLine().data()), type=SpeechReport
+                )
             except msgspec.DecodeError:
                 continue  # A speech library may print lines of its own.
             if report.error:

@@ -1,7 +1,7 @@
 """The system's voice, in a process of its own, since starting it takes a second or two.
 
-Standard input carries lines of JSON, each a `Request`. Standard output carries a `Report` on each
-line. The process ends with its input. Its one optional argument names one of Qt's speech engines.
+Standard input carries a SpeechRequest on each line, and standard output a SpeechReport, as JSON.
+The process ends with its input. Its one optional argument names one of Qt's speech engines.
 """
 
 import re
@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import msgspec
 from PySide6.QtCore import QCoreApplication, QLocale, QObject, QTextBoundaryFinder, QTimer, Signal
 
-from nwp_desktop.editor.speech import Report, Request
+from nwp_desktop.editor.speech import SpeechReport, SpeechRequest
 from nwp_desktop.editor.text.lines import utf16_length
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ _STOP_WAIT_MS = 300
 
 
 class _Sentence(NamedTuple):
-    request: Request
+    request: SpeechRequest
     start: int
     text: str
 
@@ -62,9 +62,11 @@ class Voice(QObject):
         self.requested.connect(self._take)
         engine.stateChanged.connect(self._follow)
         engine.sayingWord.connect(lambda _word, _id, start, length: self._report(start, length))
-        engine.errorOccurred.connect(lambda _kind, text: self.reported.emit(Report(error=text)))
+        engine.errorOccurred.connect(
+            lambda _kind, text: self.reported.emit(SpeechReport(error=text))
+        )
 
-    def _take(self, request: Request) -> None:
+    def _take(self, request: SpeechRequest) -> None:
         if request.interrupts:
             self._waiting.clear()
             self._pacer.stop()
@@ -99,7 +101,7 @@ class Voice(QObject):
         last, self._is_stopping = self._speaking, False
         self._speaking = self._waiting.popleft() if self._waiting else None
         if last and not (self._speaking and self._speaking.request is last.request):
-            self.reported.emit(Report(last.request.number))
+            self.reported.emit(SpeechReport(last.request.number))
         if self._speaking:
             self._choose_locale(self._speaking.request.language)
             self._give_up.start(_START_WAIT_MS)
@@ -127,10 +129,10 @@ class Voice(QObject):
     def _report(self, start: int, length: int) -> None:
         if self._speaking and not self._is_stopping:
             number, offset = self._speaking.request.number, self._speaking.start
-            self.reported.emit(Report(number, offset + start, length))
+            self.reported.emit(SpeechReport(number, offset + start, length))
 
 
-def _sentences(request: Request) -> Iterator[_Sentence]:
+def _sentences(request: SpeechRequest) -> Iterator[_Sentence]:
     finder = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Sentence, request.text)
     units, start = request.text.encode("utf-16-le"), 0
     while (end := finder.toNextBoundary()) > 0:
@@ -139,15 +141,15 @@ def _sentences(request: Request) -> Iterator[_Sentence]:
         start = end
 
 
-def _write(report: Report) -> None:
+def _write(report: SpeechReport) -> None:
     sys.stdout.buffer.write(msgspec.json.encode(report) + b"\n")
     sys.stdout.buffer.flush()
 
 
 def _listen(voice: Voice) -> None:
     for line in sys.stdin.buffer:
-        voice.requested.emit(msgspec.json.decode(line, type=Request))
-    voice.requested.emit(Request(0))
+        voice.requested.emit(msgspec.json.decode(line, type=SpeechRequest))
+    voice.requested.emit(SpeechRequest(0))
     QTimer.singleShot(0, voice, QCoreApplication.quit)
 
 
@@ -156,12 +158,12 @@ def main(name: str = "") -> int:
     try:
         from PySide6.QtTextToSpeech import QTextToSpeech
     except ImportError as error:
-        _write(Report(error=error.msg))
+        _write(SpeechReport(error=error.msg))
         return 1
     engine = QTextToSpeech(name)
     # Qt ships a silent mock engine, and picks it when no other loads.
     if engine.state() == QTextToSpeech.State.Error or (engine.engine() == "mock" and not name):
-        _write(Report(error=engine.errorString() or "no voice was found"))
+        _write(SpeechReport(error=engine.errorString() or "no voice was found"))
         return 1
     voice = Voice(engine)
     voice.reported.connect(_write)

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from nwp_builder.options import HIGHEST_ORDER, BuildOptions
 from nwp_builder.sources.options import ReadOptions
-from nwp_desktop.editor.files.text_file import ENCODINGS
+from nwp_desktop.editor.files.text_file import encoding_labels
 from nwp_desktop.editor.manage.dialog_widgets import form
 from nwp_desktop.editor.manage.model_summary import method_names
 from nwp_desktop.editor.manage.source_list import SourceList
@@ -101,7 +101,7 @@ class Advanced(QTabWidget):
             "messages": tr("Are one message each"),
         }
         self._choice("lines", tr("Lines"), lines)
-        self._choice("encoding", tr("Encoding"), {None: tr("Automatic"), **ENCODINGS})
+        self._choice("encoding", tr("Encoding"), {None: tr("Automatic"), **encoding_labels()})
         self._globs("include", tr("In folders, read only"), tr("such as *.docx; *.txt"))
         self._globs("exclude", tr("In folders, skip"), tr("such as draft*"))
 

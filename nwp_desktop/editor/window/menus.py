@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from nwp_desktop.editor import speech
 from nwp_desktop.editor.chips.menus import add_chip_actions, add_corrections, fill_with_chips
 from nwp_desktop.editor.files import formats
-from nwp_desktop.editor.files.text_file import ENCODINGS
+from nwp_desktop.editor.files.text_file import encoding_labels
 from nwp_desktop.editor.formatting.menu import fill_format_menu
 from nwp_desktop.editor.settings import ASK_KEY
 from nwp_desktop.editor.translation import language_name, tr
@@ -248,7 +248,7 @@ class Menus(QObject):
         self.encodings.clear()
         page = self._tabs.current
         file = page.document.file
-        for codec, name in ENCODINGS.items():
+        for codec, name in encoding_labels().items():
             action = _add(self.encodings, name, partial(self._commands.opening.reload, page, codec))
             action.setCheckable(True)
             action.setChecked(codec == file.encoding)

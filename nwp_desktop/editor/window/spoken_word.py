@@ -5,7 +5,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QFrame
 
 from nwp_desktop.editor.page.view import TextView
-from nwp_desktop.editor.speech import Report
+from nwp_desktop.editor.speech import SpeechReport
 from nwp_desktop.editor.text.lines import Point
 
 
@@ -38,7 +38,7 @@ class SpokenWord(QObject):
             frame.hide()
             frame.deleteLater()
 
-    def show(self, report: Report) -> None:
+    def show(self, report: SpeechReport) -> None:
         if self._following is None or report.number != self._number:
             return
         view, origin, frame = self._following

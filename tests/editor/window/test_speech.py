@@ -5,7 +5,7 @@ from PySide6.QtCore import QProcess
 from PySide6.QtWidgets import QFrame
 
 from nwp_desktop.editor import speech
-from nwp_desktop.editor.speech import Request
+from nwp_desktop.editor.speech import SpeechRequest
 
 
 @pytest.fixture
@@ -116,7 +116,7 @@ def test_a_voice_that_does_not_report_words_is_followed_by_its_pace(qtbot):
     engine, reports = Plain("mock"), []
     voice = Voice(engine)
     voice.reported.connect(lambda report: reports.append((report.start, report.length)))
-    voice.requested.emit(Request(1, "😀 It's up. Go"))
+    voice.requested.emit(SpeechRequest(1, "😀 It's up. Go"))
     qtbot.waitUntil(lambda: len(reports) == 2)
     for count in (3, 4):
         engine.stateChanged.emit(engine.State.Ready)
