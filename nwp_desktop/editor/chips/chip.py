@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from nwp_desktop.editor.chips import labels
 from nwp_desktop.editor.chips.look import Colours, Face, Look, colours
+from nwp_desktop.editor.settings import key_name
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.widgets import tooltip
 from nwp_desktop.engine.suggestion import Kind, Suggestion
@@ -60,8 +61,8 @@ class Chip(QAbstractButton):
         self.natural_width = ceil(self._face.size.width() + self._beside_word())
         details = labels.details(label.suggestion) if label.suggestion else []
         self.setAccessibleName(labels.spoken_name(label))
-        self.setAccessibleDescription(tr("Suggestion. Press {key}.").format(key=key))
-        self.setToolTip(tooltip(*details, tr("Key: {key}").format(key=key)))
+        self.setAccessibleDescription(tr("Suggestion. Press {key}.").format(key=key_name(key)))
+        self.setToolTip(tooltip(*details, tr("Key: {key}").format(key=key_name(key))))
         self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:

@@ -40,15 +40,14 @@ def label(choice: Choice, example: str = "") -> Label:
 
 
 def number_key(style: str, index: int) -> str:
-    """The key for the chip at `index`, by the `number_keys` setting."""
+    """The key for the chip at `index`, by the `number_keys` setting, in Qt's portable form."""
     if style == "F":
         return f"F{index + 1}"
     if style == "Digits":
         return str((index + 1) % 10)
     if style == "Arrows":
         return ARROWS[index - 1] if 1 <= index <= len(ARROWS) else number_key(USUAL_STYLE, index)
-    held = {"Alt": "Option", "Ctrl": "Command"}[style] if sys.platform == "darwin" else style
-    return f"{held}+{(index + 1) % 10}"
+    return f"{style}+{(index + 1) % 10}"
 
 
 def face(suggestion: Suggestion) -> str:

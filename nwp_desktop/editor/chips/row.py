@@ -31,7 +31,6 @@ from nwp_desktop.editor.translation import tr
 _EDGE = 8
 _HALO = GAP // 2 + 1
 _LEAST_TARGET = 48
-_ROOM_FOR_TOOLS = 200
 _MOST_SPARE_HEIGHT = 30
 _LARGEST_CORNER_KEY = 13
 # A click that comes this soon after chips took the place of text was aimed at the text.
@@ -123,7 +122,9 @@ class ChipRow(QWidget):
 
     def place(self) -> None:
         bounds = self._bounds()
-        has_tools = self._is_bar() and self._settings.bar_tools and bounds.height >= _ROOM_FOR_TOOLS
+        # In a low window the tools give way to the text.
+        has_room = self._look.height + _LEAST_TARGET + 4 * GAP <= bounds.height * 2 // 3
+        has_tools = self._is_bar() and self._settings.bar_tools and has_room
         if self._is_bar():
             boxes, right_to_left = self._in_bar(bounds, (_LEAST_TARGET + GAP) * has_tools)
         else:
@@ -202,8 +203,8 @@ class ChipRow(QWidget):
         narrowest = round(self._look.padding * 10)
         bounds = bounds._replace(height=bounds.height - _HALO - room_below)
         boxes = in_bar(cells, narrowest, height, bounds, right_to_left)
-        # However small the window, a third of it stays for the text.
-        while cells > 1 and boxes[0].y < self._view.height() // 3:
+        # Rows of chips are left out until a third of the window stays for the text, or one is left.
+        while boxes[0].y < min(boxes[-1].y, self._view.height() // 3):
             cells -= 1
             boxes = in_bar(cells, narrowest, height, bounds, right_to_left)
         self._view.keep_room_below(self._view.height() - boxes[0].y + _EDGE + _HALO)

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
 
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.tokens import typed_word
+from nwp_desktop.editor.engine_messages import translated
 from nwp_desktop.editor.files.text_file import lines_within_limits
 from nwp_desktop.editor.formatting.clipboard import mime_data
 from nwp_desktop.editor.page.document import Document
@@ -20,6 +21,7 @@ from nwp_desktop.editor.page.margin_text_edit import MarginTextEdit
 from nwp_desktop.editor.page.underlines import Underlines, x_of
 from nwp_desktop.editor.text.lines import Point, utf16_length
 from nwp_desktop.editor.text.placement import Box, CaretPlace
+from nwp_desktop.editor.translation import tr
 
 _LOOK_AHEAD = 400
 _Modifier = Qt.KeyboardModifier
@@ -54,7 +56,7 @@ class TextView(MarginTextEdit):
         self.is_composing = False
         self._underlines = underlines
         self._typing_at: tuple[int, int] | None = None
-        self.setAccessibleName("Text")
+        self.setAccessibleName(tr("Text"))
         self.cursorPositionChanged.connect(self._leave_word)
 
     @property
@@ -183,7 +185,9 @@ class TextView(MarginTextEdit):
         try:
             text = lines_within_limits(source.text()).plain_text()
         except NwpError as error:
-            self.refused.emit(f"The text was not pasted: {error}.")
+            self.refused.emit(
+                tr("The text was not pasted: {reason}.").format(reason=translated(error))
+            )
             return
         if text:
             self.replace(*self.selection, text)

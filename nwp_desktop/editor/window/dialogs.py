@@ -85,7 +85,7 @@ class Dialogs(QObject):
 
     def keys(self) -> None:
         settings = self._store.settings
-        labels, first = choice_labels(), number_key(settings.number_keys, 0)
+        labels, first = choice_labels(), key_name(number_key(settings.number_keys, 0))
         # With F1 to F9 for the chips, F7 is taken.
         mistake_key = "Ctrl+;" if settings.number_keys == "F" else "F7"
         by_first = (

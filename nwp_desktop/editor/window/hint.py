@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from nwp_desktop.editor.settings import key_name
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.widgets import close_button, plain_label
 
@@ -56,7 +57,8 @@ class Hint(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         # The strip never shrinks as its words change, which would move the text above it.
         self.setMinimumHeight(self.height())
-        self._choices.setVisible(self._choices.sizeHint().width() + _MARGINS <= self.width())
+        fits = self._choices.sizeHint().width() + _MARGINS <= self.width()
+        self._choices.setVisible(fits)
         self._fill()
 
     def _fill(self) -> None:
@@ -64,7 +66,7 @@ class Hint(QFrame):
         full = tr("takes the first word"), tr("takes the second, and so on")
         for meanings in (full, (tr("1st word"), tr("2nd"))):
             for index, (cap, meaning) in enumerate(self._pairs):
-                cap.setText("".join(self._keys[index : index + 1]))
+                cap.setText("".join(map(key_name, self._keys[index : index + 1])))
                 meaning.setText(meanings[index])
                 cap.setVisible(index < len(self._keys))
                 meaning.setVisible(index < len(self._keys))
