@@ -44,6 +44,8 @@ class Assistant(QObject):
     warmed_up = Signal()
     forgetting = Signal(list)
     """Words that must not be learned again from what has been typed so far."""
+    asked = Signal()
+    """A question has gone to the neural model."""
     refined = Signal(object, object)
     """A Question, and the neural model's Opinion of it."""
     checked = Signal(object, object)
@@ -130,6 +132,7 @@ class Assistant(QObject):
             return None
         question = self._try(lambda it: it.question(text, count), None)
         if question is not None:
+            self.asked.emit()
             self._refiner.ask(question)
         return question
 

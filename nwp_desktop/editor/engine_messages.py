@@ -57,6 +57,42 @@ TEMPLATES = (
     QT_TR_NOOP("{path} is not a whole export of nwp's words ({detail})."),
     QT_TR_NOOP("The profile {path} cannot be used: {reason}. It was left as it is.{cure}"),
     QT_TR_NOOP(" Move it away to start a new one."),
+    # The neural model
+    QT_TR_NOOP("The neural model is not on this computer yet. {cure}"),
+    QT_TR_NOOP("The neural model was prepared by a newer nwp. {cure}"),
+    QT_TR_NOOP("The neural model in {path} is damaged. {cure}"),
+    QT_TR_NOOP("The neural model's libraries are not on this computer yet. {cure}"),
+    QT_TR_NOOP("Get it in the settings, or run: nwp neural"),
+    QT_TR_NOOP("The neural model stopped unexpectedly."),
+    QT_TR_NOOP("A part of nwp that runs the neural model is missing. Install nwp again."),
+    QT_TR_NOOP(
+        "The neural model needs libraries that nwp cannot add to this Python. "
+        "Start nwp with start.py, or install it with its neural extra."
+    ),
+    QT_TR_NOOP(
+        "The neural model needs Microsoft's Visual C++ Redistributable (MSVCP140.dll). "
+        "Install it from microsoft.com, and try again."
+    ),
+    QT_TR_NOOP(
+        "The neural model's libraries could not be downloaded. Check the connection, and try again."
+    ),
+    QT_TR_NOOP("The neural model's libraries were not found for this computer. ({detail})"),
+    QT_TR_NOOP(
+        "The neural model's libraries could not be installed. "
+        "Check the connection and the free disk space, and try again. ({detail})"
+    ),
+    QT_TR_NOOP(
+        "The neural model could not be downloaded from huggingface.co. Check the "
+        "connection and the free disk space, and try again. ({detail})"
+    ),
+    QT_TR_NOOP(
+        "Getting the neural model needs {needed} MB of free disk space, and there is {free} MB."
+    ),
+    QT_TR_NOOP("Another copy of nwp is already getting the neural model."),
+    QT_TR_NOOP("{path} has no {name}. Choose a folder that holds {first} and {second} of {model}."),
+    QT_TR_NOOP(
+        "{path} is incomplete, damaged or from another model than {model}. Download it again."
+    ),
     # Speech
     QT_TR_NOOP("no voice was found"),
 )

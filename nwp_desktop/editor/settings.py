@@ -123,6 +123,7 @@ class History:
     """Where the writer left off."""
 
     hint_seen: bool = False
+    download_mentioned: bool = False
     geometry: str = ""
     open_files: list[str] = field(default_factory=list)
     current_file: str = ""

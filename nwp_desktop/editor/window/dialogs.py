@@ -38,6 +38,11 @@ class Dialogs(QObject):
         self._settings = self._settings or SettingsDialog(self._store, self._window)
         _bring_up(self._settings)
 
+    def download_model(self) -> None:
+        self.settings()
+        assert self._settings is not None
+        self._settings.download_model()
+
     def build(self) -> None:
         from nwp_desktop.editor.manage.build_dialog import BuildDialog
 

@@ -21,6 +21,7 @@ from nwp_desktop.editor.widgets import dropped_files, stack
 from nwp_desktop.editor.window.commands import Commands
 from nwp_desktop.editor.window.dialogs import Dialogs
 from nwp_desktop.editor.window.disk_watch import DiskWatch
+from nwp_desktop.editor.window.downloaded_model import DownloadedModel
 from nwp_desktop.editor.window.find_bar import FindBar
 from nwp_desktop.editor.window.hint import Hint
 from nwp_desktop.editor.window.languages import Languages
@@ -46,7 +47,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.services = services = Services(Store(), Assistant(), Recovery())
         self._store, self._assistant = services.store, services.assistant
-        self._uses_neural = self._is_shut_down = False
+        self._is_shut_down = False
         apply_theme(theme_named(self._store.settings.theme))
         self.notices, self.tabs = Notices(), Tabs()
         self.recent = Recent(self.tabs, self._store)
@@ -58,6 +59,7 @@ class MainWindow(QMainWindow):
         self.find_bar = FindBar(self.tabs)
         self.presets = Presets(self._store, self)
         self.hint = Hint(self.presets.actions)
+        self.downloaded = DownloadedModel(services, self.notices)
         self.status = StatusBar(self.tabs, services)
         self.commands = Commands(
             services,
@@ -133,7 +135,8 @@ class MainWindow(QMainWindow):
 
     def _lay_out(self) -> None:
         centre = QWidget()
-        stack(centre, self.notices, self.tabs, self.find_bar, self.hint).setStretch(1, 1)
+        below = self.find_bar, self.hint, self.downloaded.mention
+        stack(centre, self.notices, self.tabs, *below).setStretch(1, 1)
         self.setCentralWidget(centre)
         self.setStatusBar(self.status)
         self.setAcceptDrops(True)
@@ -163,6 +166,7 @@ class MainWindow(QMainWindow):
         self.tabs.close_wanted.connect(self.commands.close_tab)
         self.tabs.status_changed.connect(self._retitle)
         self.status.database.clicked.connect(self.dialogs.databases)
+        self.downloaded.download_wanted.connect(self.dialogs.download_model)
         self.languages.build_wanted.connect(self.dialogs.build)
         self.status.language.setMenu(self.menus.languages)
         self.status.encoding.setMenu(self.menus.encodings)
@@ -174,6 +178,7 @@ class MainWindow(QMainWindow):
         page.chips.menu_wanted.connect(self.menus.pop_up_for_chip)
         page.chips.pointed_at.connect(self.reading.read_pointed_word)
         page.suggester.taken.connect(self.hint.count_chip)
+        page.suggester.taken.connect(self.downloaded.count_chip)
         page.proofreader.said.connect(self.status.flash)
         page.chips.speak_wanted.connect(self.reading.read_text)
         page.chips.send_wanted.connect(self.commands.copy_all)
@@ -192,9 +197,7 @@ class MainWindow(QMainWindow):
         settings = self._store.settings
         apply_theme(theme_named(settings.theme))
         self.reading.apply_settings()
-        if settings.neural != self._uses_neural:
-            self._uses_neural = settings.neural
-            self._assistant.use_neural(settings.neural)
+        self.downloaded.apply_settings()
 
     def _follow_system_colours(self) -> None:
         remove_theme()

@@ -31,6 +31,7 @@ from nwp_desktop.editor.settings import RANGES, Settings, Store, choice_labels
 from nwp_desktop.editor.translation import number, percent, tr
 from nwp_desktop.editor.widgets import plain_label
 from nwp_desktop.engine import paths
+from nwp_desktop.engine.neural import runtime
 from nwp_desktop.engine.neural import store as neural_store
 
 _NOT_RESET = ("databases", "learning", "neural", "school", "language")
@@ -64,6 +65,13 @@ class SettingsDialog(QDialog):
         self._refresh()
         size_in_lines(self, 36, 25)
         widen_to(self, self._tabs.tabBar())
+
+    def download_model(self) -> None:
+        """Shows the neural model's tab, and starts the download."""
+        for index in range(self._tabs.count()):
+            if (tab := self._tabs.widget(index)) and tab.isAncestorOf(self.neural_panel):
+                self._tabs.setCurrentIndex(index)
+        self.neural_panel.download()
 
     def _add_chips_tab(self) -> None:
         self._add_tab(tr("Chips"))
@@ -147,18 +155,19 @@ class SettingsDialog(QDialog):
         switch = self._check("neural", tr("&Sharpen English suggestions with the neural model"))
 
         def enable() -> None:
-            is_ready = neural_store.extra_installed() and neural_store.is_ready(paths.neural_dir())
+            is_ready = runtime.is_installed() and bool(neural_store.stored(paths.neural_dir()))
             switch.setEnabled(is_ready or self._store.settings.neural)
 
         self._follow(switch, enable)
         self.neural_panel = NeuralPanel(self)
-        self.neural_panel.ready.connect(self._use_new_model)
+        self.neural_panel.arrived.connect(self._use_new_model)
+        self.neural_panel.ended.connect(enable)
         self._form.addRow(self.neural_panel)
 
-    def _use_new_model(self) -> None:
+    def _use_new_model(self, is_fast_enough: bool) -> None:
         # Off first, so that a model that had failed is started again.
         self._store.change(neural=False)
-        self._store.change(neural=True)
+        self._store.change(neural=is_fast_enough)
 
     def _add_tab(self, title: str) -> None:
         tab = QWidget()

@@ -1,4 +1,4 @@
-"""The way in to the neural model, which lives in a child process so that it can crash alone."""
+"""Talks to the neural model, which runs in a child process so that a crash spares the editor."""
 
 import json
 import os
@@ -11,19 +11,20 @@ from threading import Event, Lock, Thread
 from typing import IO
 
 from nwp_desktop.engine.neural import store
+from nwp_desktop.engine.neural.errors import NeuralError
 from nwp_desktop.engine.neural.question import Opinion, Question
-from nwp_desktop.engine.neural.store import NeuralError
 from nwp_desktop.engine.processes import LOW_PRIORITY, NO_WINDOW, module_command
 
 __all__ = ["NeuralError", "NeuralModel", "Refiner"]
 
-PATIENCE = 60  # seconds; loading the model from a cold disk is the longest wait
+PATIENCE = 120
+"""Seconds to wait for an answer. Loading the model from a cold disk is the longest wait."""
 
 
 class Refiner:
     """Answers the latest question, and never makes the caller wait.
 
-    The callbacks come on a thread of its own. failed comes at most once, and nothing after it.
+    The callbacks come on a thread of its own. `failed` comes at most once, and is the last.
     """
 
     def __init__(
@@ -96,7 +97,7 @@ class Refiner:
             process.stdout.close()
 
     def _send(self, pipe: IO[bytes]) -> None:
-        with suppress(OSError), pipe:  # the other thread reports a child that has gone
+        with suppress(OSError), pipe:  # The other thread reports a child that has gone.
             while not self._closed:
                 self._wake.wait()
                 self._wake.clear()
@@ -125,7 +126,7 @@ class NeuralModel:
                 self._refiner.close()
             if isinstance(reply, str):
                 self._failure = reply
-            elif reply[0] == question:  # not the answer to a call that was interrupted
+            elif reply[0] == question:  # Another would answer an interrupted call.
                 return reply[1]
         raise NeuralError(self._failure)
 

@@ -21,6 +21,8 @@ BATCH = 32  # tokens in one pass; stale work is dropped between passes
 
 
 class Context:
+    """Keeps the attention cache in step with the text, and reuses what has been read."""
+
     def __init__(self, network: Network, primer: Sequence[int], checkpoint: Callable[[], None]):
         """checkpoint is called before each pass, and may raise to drop the work in hand."""
         self._network = network

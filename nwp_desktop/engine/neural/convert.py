@@ -4,7 +4,7 @@ The graph reads a batch of tokens, each with its own position and its own row of
 mask, so one pass can extend many branches of a tree of continuations.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -12,7 +12,7 @@ import numpy as np
 import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
-from safetensors.numpy import load_file  # reads bfloat16 once onnx has imported ml_dtypes
+from safetensors import safe_open  # It reads bfloat16 once onnx has imported ml_dtypes.
 
 from nwp_desktop.engine.neural import store
 from nwp_desktop.engine.neural.architecture import HEAD_SIZE, NORM_EPSILON, SLOTS, rotary_angles
@@ -30,8 +30,7 @@ Array = NDArray[Any]
 
 def convert(safetensors: Path, folder: Path, progress: Callable[[int, int], None]) -> None:
     """Write the graph and its weights into the folder."""
-    tensors = load_file(safetensors)
-    with (folder / store.WEIGHTS).open("wb") as weights:
+    with safe_open(safetensors, "numpy") as tensors, (folder / store.WEIGHTS).open("wb") as weights:
         graph = _Llama(tensors, weights).build(progress)
     opsets = [helper.make_opsetid("", 21), helper.make_opsetid(CONTRIB, 1)]
     onnx.save(helper.make_model(graph, opset_imports=opsets, ir_version=10), folder / store.GRAPH)
@@ -87,7 +86,7 @@ class _Graph:
 
 
 class _Llama(_Graph):
-    def __init__(self, tensors: Mapping[str, Array], weights: BinaryIO) -> None:
+    def __init__(self, tensors: Any, weights: BinaryIO) -> None:
         super().__init__(weights)
         self._tensors = tensors
         self._heads = len(self._tensor("layers.0.self_attn.q_proj")) // HEAD_SIZE
@@ -96,7 +95,8 @@ class _Llama(_Graph):
         self._rotary = [self.constant(f(angles).astype(np.float32)) for f in (np.cos, np.sin)]
 
     def build(self, progress: Callable[[int, int], None]) -> onnx.GraphProto:
-        layers = sum(name.endswith("input_layernorm.weight") for name in self._tensors)
+        names = self._tensors.keys()
+        layers = sum(name.endswith("input_layernorm.weight") for name in names)
         embeddings = self._tensor("embed_tokens")
         values, scales = map(self.constant, quantize(embeddings))
         x = self._embed(values, scales, embeddings.shape[1])
@@ -125,7 +125,7 @@ class _Llama(_Graph):
         return helper.make_graph(self.nodes, "llama", inputs, outputs, self.constants)
 
     def _tensor(self, name: str) -> Array:
-        return self._tensors[f"model.{name}.weight"].astype(np.float32)
+        return np.asarray(self._tensors.get_tensor(f"model.{name}.weight"), np.float32)
 
     def _embed(self, values: str, scales: str, width: int) -> str:
         rows = self.node("Cast", self.node("Gather", values, "tokens"), to=TensorProto.FLOAT)

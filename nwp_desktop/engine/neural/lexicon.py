@@ -18,6 +18,8 @@ _INSIDE_WORD = regex.compile(r"[\p{L}\p{N}\p{M}\ufffd]|['’](?:\p{L}|\Z)")
 
 
 class Lexicon:
+    """The tokenizer, and an index of the tokens by the letters that they spell."""
+
     def __init__(self, path: Path) -> None:
         self._tokenizer = Tokenizer.from_file(path).compile()
         count = self._tokenizer.get_vocab_size()

@@ -1,29 +1,30 @@
 """Runs the prepared graph, and keeps its attention cache: one slot for each token read."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from nwp_desktop.engine.neural import store
+from nwp_desktop.engine.neural import runtime, store
 from nwp_desktop.engine.neural.architecture import rotary_angles
-
-# ONNX Runtime reports to Microsoft unless this is set before it loads. Import it nowhere else.
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-import onnxruntime
 
 Probabilities = NDArray[np.float32]
 
 
 class Network:
+    """The model in ONNX Runtime, with the attention cache that its passes share."""
+
     def __init__(self, folder: Path, threads: int) -> None:
+        runtime.load()
+        import onnxruntime
+
         onnxruntime.disable_telemetry_events()  # Windows' event tracing ignores the variable
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         options.enable_mem_pattern = False  # shapes differ from pass to pass
-        options.add_session_config_entry("session.force_spinning_stop", "1")  # idle means idle
+        # Otherwise the threads would go on using the processor between questions.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
         self._session = onnxruntime.InferenceSession(
             folder / store.GRAPH, options, providers=["CPUExecutionProvider"]
         )

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Question(NamedTuple):
+    """Asks the model for the likeliest words at the caret. `count` is the number of chips."""
+
     before: str
     """The text up to the start of the word."""
     typed: str

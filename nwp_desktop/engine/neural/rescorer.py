@@ -7,8 +7,9 @@ from nwp_desktop.engine.caret import Caret
 from nwp_desktop.engine.neural.question import Opinion, Question
 from nwp_desktop.engine.ngrams.model import Found
 
-# A sum, not a product, so that a personal word keeps its share when the model has never seen it.
 NGRAM_SHARE = 0.2
+"""The share of the databases, the built-in network and the profile. The blend is a sum, not a
+product, so that a personal word keeps its share when the model has never seen it."""
 # The model can spell anything, misspellings included. Of the words that no database knows, those
 # it is this sure of are mostly names and terms from the text.
 SURE_ENOUGH = 0.01

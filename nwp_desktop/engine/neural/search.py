@@ -13,24 +13,40 @@ import numpy as np
 import regex
 
 from nwp_builder.core.tokens import LONGEST_WORD, WORD, fold
-from nwp_desktop.engine.neural import store
+from nwp_desktop.engine.neural import catalogue
+from nwp_desktop.engine.neural.architecture import SLOTS
 from nwp_desktop.engine.neural.context import WINDOW, Branch, Context
 from nwp_desktop.engine.neural.lexicon import Lexicon
 from nwp_desktop.engine.neural.network import Network
 from nwp_desktop.engine.neural.question import Opinion, Question
 
 # The model learned mostly from textbooks. Unprimed, it expects a title and then formal prose.
-PRIMER = (
-    "Random tweets and blog posts:\nso tired today lol\nThanks, I hope you have a great weekend!\n"
-)
+PRIMER = """\
+Random sentences from Twitter, personal blogs, work emails and newspapers:
+so tired today lol
+The company said Monday that it would close two plants by the end of the year.
+Attached is the latest draft. Please let me know if you have any questions.
+I have been meaning to write about this for a while, but life got in the way.
+thanks for the follow! hope you have a great day
+"We didn't expect it to happen this fast," the coach said.
+What are you doing this weekend?
+It was a lovely day, so we took the kids to the park.
+can't wait to see you guys tonight!! love ya
+Sounds good to me. I will check with the others and get back to you.
+"""
 END_OF_TEXT = 0
 
 PASSES = 5
-SPARE = 7  # a pass takes this many branches more than there are chips
-SLACK = 0.4  # words this far below the last chip may still rise above it in the blend
-NEGLIGIBLE = 1e-3  # a share of the best word's probability
+SPARE = 3
+"""A pass reads at most this many more branches than there are chips."""
+NEGLIGIBLE = 0.05
+"""A branch is not read if it has less than this share of the best word's probability."""
 LEAST = 1e-10
+USUALLY_WHOLE = 0.8
+"""Stands in for P(the word ends here) of a candidate whose last token has not been read."""
 MOST_WORDS = 30
+PRIMER_ROOM = SLOTS - WINDOW - PASSES * (MOST_WORDS + SPARE)
+"""The slots of the attention cache that the text and the widest search leave free."""
 
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 _LINE_BREAK = regex.compile(r" ?[\n\r\u2028\u2029]\s*")
@@ -38,10 +54,12 @@ _SPACES = regex.compile(r"[^\S\n\r\u2028\u2029]+")
 
 
 class Searcher:
+    """Answers questions with the prepared model whose files are in a folder."""
+
     def __init__(self, folder: Path, threads: int, checkpoint: Callable[[], None] = lambda: None):
         """checkpoint is called before each pass of the network, and may raise to stop a search."""
-        self._lexicon = Lexicon(folder / store.TOKENIZER)
-        primer = [END_OF_TEXT, *self._lexicon.encode(PRIMER)]
+        self._lexicon = Lexicon(folder / catalogue.TOKENIZER)
+        primer = [END_OF_TEXT, *self._lexicon.encode(PRIMER)][:PRIMER_ROOM]
         self._context = Context(Network(folder, threads), primer, checkpoint)
 
     def opinion(self, question: Question) -> Opinion:
@@ -73,6 +91,7 @@ class _Search:
             if len(word) <= LONGEST_WORD and WORD.fullmatch(word)
         }
         self._frontier: dict[Branch, float] = {}
+        self._spellings: dict[Branch, tuple[str, str]] = {}
         self._found: defaultdict[str, defaultdict[str, float]] = defaultdict(
             lambda: defaultdict(float)
         )
@@ -93,13 +112,20 @@ class _Search:
                 self._context.grow(unread)
             for branch in best:
                 self._visit(branch, self._frontier.pop(branch))
+        for branch in self._candidates & self._frontier.keys():
+            spelling, folded = self._spelling(branch)
+            self._found[folded][spelling] += USUALLY_WHOLE * self._frontier[branch]
         return {
             max(cases, key=cases.__getitem__): min(sum(cases.values()), 1.0)
             for cases in self._found.values()
         }
 
-    def _spelling(self, branch: Branch) -> str:
-        return self._lexicon.decode(branch).removeprefix(self._gap).replace("’", "'")
+    def _spelling(self, branch: Branch) -> tuple[str, str]:
+        """What the branch spells, as it is and folded."""
+        if branch not in self._spellings:
+            spelling = self._lexicon.decode(branch).removeprefix(self._gap).replace("’", "'")
+            self._spellings[branch] = spelling, fold(spelling)
+        return self._spellings[branch]
 
     def _floor(self) -> float:
         """The probability below which a branch is unlikely to change the chips."""
@@ -111,16 +137,15 @@ class _Search:
         hoped = [
             bound
             for branch, bound in self._frontier.items()
-            if fold(self._spelling(branch)).startswith(self._typed)
+            if self._spelling(branch)[1].startswith(self._typed)
         ]
         last_chip = nlargest(self._count, found + hoped + [0.0] * self._count)[-1]
-        return max(SLACK * last_chip, NEGLIGIBLE * max(found, default=0.0), LEAST)
+        return max(last_chip, NEGLIGIBLE * max(found, default=0.0), LEAST)
 
     def _visit(self, branch: Branch, probability: float) -> None:
         """Record the word that the branch spells, and put its best children on the frontier."""
         after = self._context.after[branch]
-        spelling = self._spelling(branch)
-        folded = fold(spelling)
+        spelling, folded = self._spelling(branch)
         if WORD.fullmatch(spelling) and (
             folded.startswith(self._typed) or branch in self._candidates
         ):

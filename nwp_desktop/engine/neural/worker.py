@@ -12,11 +12,12 @@ from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 
-from nwp_desktop.engine.neural import store
+from nwp_desktop.engine.neural import runtime, store
+from nwp_desktop.engine.neural.errors import NeuralError
 from nwp_desktop.engine.neural.question import Question
 
 NICENESS = 5
-# Half of the cores: threads wait for each other, so one that loses its core stalls the rest.
+# The threads wait for each other, so one that loses its core stalls all. They use half the cores.
 THREADS = min(max((os.cpu_count() or 1) // 2, 1), 4)
 
 
@@ -25,7 +26,9 @@ class _Stale(Exception):
 
 
 def serve(folder: Path) -> None:
-    store.verify(folder)
+    files = store.verify(folder)
+    store.tidy(folder)  # On Windows, a replaced model could not be removed while it ran.
+    runtime.load()
     from nwp_desktop.engine.neural.search import Searcher
 
     requests: SimpleQueue[bytes] = SimpleQueue()
@@ -39,8 +42,8 @@ def serve(folder: Path) -> None:
             requests.put(line)
         os._exit(0)
 
-    searcher = Searcher(folder, THREADS, checkpoint)
-    # Not before: on Windows, loading a library can hang while a thread waits on standard input.
+    searcher = Searcher(files, THREADS, checkpoint)
+    # This starts last, as on Windows loading a library can hang while a thread waits for input.
     Thread(target=listen, daemon=True).start()
     while True:
         serial, question = json.loads(requests.get())
@@ -56,12 +59,12 @@ def _send(message: dict[str, object]) -> None:
 def main(folder: Path) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to act on
     if sys.platform != "win32":
-        os.nice(NICENESS)  # first, because threads take the priority they are started with
+        os.nice(NICENESS)  # Threads keep the priority that they are started with.
     try:
         serve(folder)
-    except store.NeuralError as error:
+    except NeuralError as error:
         _send({"error": str(error)})
-    except Exception as error:  # its message might quote the writer's text, so only name it
+    except Exception as error:  # Its message might quote the writer's text, so it is left out.
         _send({"error": f"The neural model failed ({type(error).__name__})."})
     os._exit(1)
 

@@ -5,12 +5,14 @@ from pathlib import Path
 import psutil
 import pytest
 from PySide6.QtCore import QProcess
+from PySide6.QtWidgets import QComboBox
 
+from nwp_desktop.editor.manage.job import Job
 from nwp_desktop.editor.manage.neural_panel import NeuralPanel
 from nwp_desktop.engine import paths
-from nwp_desktop.engine.neural import store
+from nwp_desktop.engine.neural import catalogue, runtime, store
 
-needs_extra = pytest.mark.skipif(not store.extra_installed(), reason="needs the neural extra")
+needs_extra = pytest.mark.skipif(not runtime.is_installed(), reason="needs the neural extra")
 
 
 def left_behind():
@@ -25,8 +27,9 @@ def offline(monkeypatch):
 @pytest.fixture
 def published():
     hub = Path.home() / ".cache" / "huggingface" / "hub"
-    folder = hub / f"models--{store.REPOSITORY.replace('/', '--')}" / "snapshots" / store.REVISION
-    if not all((folder / name).exists() for name in store.PUBLISHED_SIZES):
+    model = catalogue.MODELS["small"]
+    folder = hub / f"models--{model.repository.replace('/', '--')}" / "snapshots" / model.revision
+    if not all((folder / name).exists() for name in model.files):
         pytest.skip("the published files are not in Hugging Face's cache")
     return folder
 
@@ -41,32 +44,56 @@ def downloading(use, monkeypatch):
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.getsockname()[1]}")
         user = use(NeuralPanel())
         user.press("Download (271 MB)")
-        user.wait_for("Downloading 271 MB… 0%")
+        user.wait_for("Downloading the model… 0%")
         assert left_behind()
         yield user
 
 
-def test_without_the_extra_it_says_how_to_get_it(use, monkeypatch):
-    monkeypatch.setattr(store, "extra_installed", lambda: False)
+@pytest.mark.parametrize(("can_install", "words"), [(True, "nwp installs"), (False, "start.py")])
+def test_without_the_libraries_it_says_how_they_come(use, monkeypatch, can_install, words):
+    monkeypatch.setattr(runtime, "is_installed", lambda: False)
+    monkeypatch.setattr(runtime, "can_install", lambda: can_install)
     user = use(NeuralPanel())
-    assert store.INSTALL_HINT in user.text
-    assert not user.button("Download").isEnabled()
+    assert words in user.text
+    assert user.button("Download").isEnabled() == can_install
+
+
+@needs_extra
+def test_the_chosen_size_is_the_one_downloaded(use, monkeypatch):
+    started = []
+    monkeypatch.setattr(Job, "start", lambda _, arguments: started.append(arguments))
+    user = use(NeuralPanel())
+    user.dialog.findChild(QComboBox).setFocus()
+    user.key("Down")
+    user.press("Download (726 MB)")
+    assert started == [("--size", "large")]
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words", "is_on"), [(0.05, "in 0.05 seconds", True), (0.8, "too slow", False)]
+)
+def test_the_models_speed_decides_whether_it_is_turned_on(use, qtbot, seconds, words, is_on):
+    user = use(NeuralPanel())
+    with qtbot.waitSignal(user.dialog.arrived) as arrival:
+        user.dialog.findChild(Job).succeeded.emit(seconds)
+    assert arrival.args == [is_on]
+    assert words in user.text
 
 
 @needs_extra
 def test_a_folder_gives_a_model_with_no_network(use, published, qtbot):
     user = use(NeuralPanel())
-    assert "271 MB" in user.text
-    with qtbot.waitSignal(user.dialog.ready, timeout=180_000):
+    assert user.button("Download (271 MB)")
+    with qtbot.waitSignal(user.dialog.arrived, timeout=180_000):
         user.answer("Use a Folder", published)
     store.verify(paths.neural_dir())
-    assert "It is on this computer" in user.text
+    assert "The small model is on this computer" in user.text
 
 
 @needs_extra
 def test_a_wrong_folder_is_explained(use, tmp_path, qtbot):
     user = use(NeuralPanel())
-    with qtbot.assertNotEmitted(user.dialog.ready):
+    with qtbot.assertNotEmitted(user.dialog.arrived):
         user.answer("Use a Folder", tmp_path)
         user.wait_for("has no tokenizer.json")
     user.check_access()

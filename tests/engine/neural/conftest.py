@@ -2,12 +2,14 @@
 
 import json
 import os
+import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from nwp_desktop.engine.neural import fetch, store
+from nwp_desktop.engine.neural import catalogue, fetch, runtime, store
 
 WIDTH, INNER, LAYERS = 128, 192, 2
 MERGES = [("Ġ", "t"), ("h", "e"), ("Ġt", "he"), ("Ġ", "a"), ("Ġ", "c"), ("a", "t"), ("'", "s")]
@@ -54,14 +56,16 @@ def tiny_weights(vocabulary):
 
 
 def pin(patch, source):
-    """Make the files in source the ones that count as published."""
-    for name in store.PUBLISHED_SIZES:
-        patch.setitem(fetch.FINGERPRINTS, name, fetch.fingerprint(source / name))
+    """Makes the files in source the ones that count as published, in both sizes."""
+    for model in catalogue.MODELS.values():
+        for name, file in model.files.items():
+            pinned = replace(file, fingerprint=fetch.fingerprint(source / name))
+            patch.setitem(model.files, name, pinned)
 
 
 @pytest.fixture(scope="session")
 def extra():
-    if not store.extra_installed():
+    if not runtime.is_installed():
         pytest.skip("needs the neural extra")
 
 
@@ -72,10 +76,10 @@ def tiny_source(extra, tmp_path_factory):
 
     folder = tmp_path_factory.mktemp("published")
     tokenizer = tiny_tokenizer()
-    (folder / store.TOKENIZER).write_text(json.dumps(tokenizer, indent=2))
+    (folder / catalogue.TOKENIZER).write_text(json.dumps(tokenizer, indent=2))
     weights = tiny_weights(len(tokenizer["model"]["vocab"]))
     weights = {name: tensor.astype(bfloat16) for name, tensor in weights.items()}
-    save_file(weights, folder / store.SAFETENSORS)
+    save_file(weights, folder / catalogue.SAFETENSORS)
     return folder
 
 
@@ -91,6 +95,23 @@ def tiny_model(tiny_source, tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         pin(patch, tiny_source)
         fetch.fetch(folder, tiny_source, lambda *_: None)
+    return folder
+
+
+@pytest.fixture
+def released_model(tiny_model, tmp_path):
+    """A folder in format 1, as nwp 1 wrote it: the files lie beside the manifest."""
+    folder = shutil.copytree(store.verify(tiny_model), tmp_path / "released")
+    manifest = {
+        "format": 1,
+        "model": "HuggingFaceTB/SmolLM2-135M",
+        "revision": "93efa2f097d58c2a74874c7e644dbc9b0cee75a2",
+        "files": {
+            name: {"bytes": (folder / name).stat().st_size, "sha256": store.checksum(folder / name)}
+            for name in ("model.onnx", "weights.bin", "tokenizer.json")
+        },
+    }
+    (folder / "manifest.json").write_text(json.dumps(manifest))
     return folder
 
 

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import closing
 from queue import Empty, SimpleQueue
 
 import pytest
@@ -74,6 +75,14 @@ def test_the_waiting_model_answers_until_it_is_closed(copy):
     model.close()
     with pytest.raises(NeuralError, match="closed"):
         model.opinion(QUESTION)
+
+
+def test_a_folder_from_the_first_release_answers_the_same_and_is_kept(released_model, tiny_model):
+    before = sorted(released_model.iterdir())
+    with closing(NeuralModel(released_model)) as old, closing(NeuralModel(tiny_model)) as new:
+        assert old.opinion(QUESTION) == new.opinion(QUESTION)
+    assert sorted(released_model.iterdir()) == before
+    assert store.stored(released_model).size == "small"
 
 
 def test_only_the_latest_question_is_answered(start, events, tiny_model):
@@ -190,7 +199,7 @@ def test_a_missing_model_says_how_to_get_it(extra, start, events, tmp_path):
 
 def test_a_missing_extra_says_how_to_get_it(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
-    with pytest.raises(NeuralError, match="pip install"):
+    with pytest.raises(NeuralError, match="libraries"):
         NeuralModel(tmp_path)
 
 
@@ -200,14 +209,15 @@ def test_a_missing_extra_says_how_to_get_it(tmp_path, monkeypatch):
     [lambda data: data[:-9], lambda data: bytes([data[0] ^ 1]) + data[1:], lambda _: b"[]"],
 )
 def test_any_damage_is_named(copy, name, damage):
-    (copy / name).write_bytes(damage((copy / name).read_bytes()))
+    [path] = copy.rglob(name)
+    path.write_bytes(damage(path.read_bytes()))
     with pytest.raises(NeuralError, match="damaged"):
         NeuralModel(copy).opinion(QUESTION)
 
 
 def test_a_model_from_a_later_release_is_named(copy):
     (copy / store.MANIFEST).write_text(json.dumps({"format": store.FORMAT + 1}))
-    assert not store.is_ready(copy)
+    assert not store.stored(copy)
     with pytest.raises(NeuralError, match="newer"):
         NeuralModel(copy)
 
@@ -215,8 +225,8 @@ def test_a_model_from_a_later_release_is_named(copy):
 def test_the_editor_side_loads_no_heavy_library():
     script = """
 import sys
-from nwp_desktop.engine.neural import blend, client, fetch, store
-store.extra_installed()
+from nwp_desktop.engine.neural import client, fetch, pace, rescorer, runtime, store
+runtime.is_installed()
 print(*sys.modules)
 """
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()

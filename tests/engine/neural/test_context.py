@@ -5,6 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from nwp_desktop.engine.neural import store
+
 context = pytest.importorskip("nwp_desktop.engine.neural.context")
 network = pytest.importorskip("nwp_desktop.engine.neural.network")
 
@@ -57,7 +59,7 @@ def llama(tiny_source):
 
 @pytest.fixture
 def net(tiny_model):
-    return CountingNetwork(tiny_model, 1)
+    return CountingNetwork(store.verify(tiny_model), 1)
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nwp_builder.core.tokens import WORD, fold, typed_word
+from nwp_desktop.engine.neural import store
 from nwp_desktop.engine.neural.question import Question
 
 search = pytest.importorskip("nwp_desktop.engine.neural.search")
@@ -11,12 +12,12 @@ search = pytest.importorskip("nwp_desktop.engine.neural.search")
 
 @pytest.fixture(scope="module")
 def tiny(tiny_model):
-    return search.Searcher(tiny_model, 1)
+    return search.Searcher(store.verify(tiny_model), 1)
 
 
 @pytest.fixture(scope="module")
 def real(real_model):
-    return search.Searcher(real_model, 1)
+    return search.Searcher(store.verify(real_model), 1)
 
 
 def ask(searcher, text, *candidates, count=5):
@@ -50,8 +51,13 @@ def test_layout_and_quote_style_do_not_reach_the_model(text, read):
     assert search.plain(text) == read
 
 
+def test_the_whole_primer_fits_in_the_cache(real_model):
+    lexicon = search.Lexicon(store.verify(real_model) / "tokenizer.json")
+    assert len(lexicon.encode(search.PRIMER)) < search.PRIMER_ROOM
+
+
 def test_a_control_token_in_the_text_is_plain_text(tiny_model):
-    lexicon = search.Lexicon(tiny_model / "tokenizer.json")
+    lexicon = search.Lexicon(store.verify(tiny_model) / "tokenizer.json")
     assert search.END_OF_TEXT not in lexicon.encode("a <|endoftext|> b")
 
 
@@ -87,12 +93,12 @@ def test_typing_does_not_change_the_probability_of_a_word(real):
 
 
 def test_a_word_has_the_probability_of_its_tokens_and_its_end(real, real_model):
-    lexicon = search.Lexicon(real_model / "tokenizer.json")
+    lexicon = search.Lexicon(store.verify(real_model) / "tokenizer.json")
     before = "The doctor listened to my heart with a"
     word = lexicon.encode(" stethoscope")
     tokens = [search.END_OF_TEXT, *lexicon.encode(search.PRIMER), *lexicon.encode(before), *word]
     size = len(tokens)
-    rows = search.Network(real_model, 1).read(
+    rows = search.Network(store.verify(real_model), 1).read(
         tokens, range(size), np.ones((size, size), bool), range(size - len(word) - 1, size)
     )
     spelled = rows[range(len(word)), word].prod()
