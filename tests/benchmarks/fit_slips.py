@@ -1,99 +1,89 @@
-"""Fits WHOLE and START in engine/spelling/slips.py, and prints them.
+"""Fits the weights of engine/spelling/slips.py, and writes them to slip_weights.py.
 
-    fit_slips.py MISSPELLINGS.tsv CORRECT.txt [--every N]
+    fit_slips.py misspellings.tsv blogs.txt
 
 A line of the first file is: the text before, a tab, the word as typed, a tab, the word meant.
-The weights maximise the likelihood of the word meant among all corrections and completions, over
-those lines, their starts, made-up slips of finger and ear in the correct text, and that text
-as it stands.
+The weights maximise the likelihood of the word meant among all corrections and completions. The
+examples are one half of those lines, their starts, made-up slips in the correct text, and that text
+as it stands. Neither the present weights nor the network has any part in the result.
 """
 
 import argparse
 import random
+from math import log
 from pathlib import Path
 
-import numpy as np
+from fitting import finger_slip, fit, halves, tuning_lines, write_weights
 
 from nwp_builder.core.tokens import fold, prose_words
 from nwp_desktop import Predictor
 from nwp_desktop.engine.caret import read_caret
-from nwp_desktop.engine.spelling import slips
+from nwp_desktop.engine.spelling import slip_weights
+from nwp_desktop.engine.spelling.rules import Relation, rules_of
+from nwp_desktop.engine.spelling.speller import Search
 
 CORRECT_PER_SLIP = 10
-WHOLE, START = len(slips.WHOLE), len(slips.START)
+PULL = 0.3
 
 
-def finger_slip(word, rng):
-    at = rng.randrange(len(word) - 1)
-    head, letter, tail = word[:at], word[at], word[at + 1 :]
-    other = rng.choice("etaoinshrdlcum")
-    return head + rng.choice([tail[0] + letter + tail[1:], tail, letter * 2 + tail, other + tail])
-
-
-def examples(misspellings, correct, every):
+def examples(cases, lines, predictor):
     """(text as typed, word meant, weight)"""
-    rng = random.Random(0)
-    cases = [line.split("\t") for line in misspellings.read_text("utf-8").splitlines()][::every]
+    rng, rules, known = random.Random(0), rules_of(predictor.language), predictor.mixture
     for before, typed, meant in cases:
         yield f"{before} {typed}", meant, 1
         if len(typed) > 5 and not meant.startswith(typed[:-2]):
             yield f"{before} {typed[:-2]}", meant, 1
-    lines = correct.read_text("utf-8").splitlines()
     words = [(line[:a], line[a:b]) for line in lines for a, b in prose_words(line) if b - a > 2]
+    for before, word in rng.sample(words, 2 * len(cases)):
+        yield before + finger_slip(word, rng)[: rng.choice([4, 5, 6, 99])], word, 0.3
     for before, word in rng.sample(words, len(cases)):
-        yield before + finger_slip(word, rng)[: rng.choice([4, 5, 6, 99])], word, 1
-    for before, word in rng.sample(words, len(cases) // 2):
-        if (by_ear := slips.shape_of(fold(word), slips.sound_of(word), 0).single) != fold(word):
-            yield before + by_ear, word, 1
-    for before, word in rng.sample(words, 3 * len(cases)):
-        yield before + word[: rng.randrange(2, len(word))], word, CORRECT_PER_SLIP / 3
+        if (by_ear := rules.by_ear(fold(word))) != fold(word):
+            yield before + by_ear, word, 0.5
+    for before, word in rng.sample(words, 2 * len(cases)):
+        for form, relation in rules.relatives(fold(word), known).items():
+            regular = form.removesuffix("e") + "ed"
+            if relation == Relation.IRREGULAR_FORM and regular not in known:
+                if rules.relatives(regular, known).get(fold(word)) == Relation.MADE_REGULAR:
+                    yield before + regular, word, 0.1
+                break
+    for before, word in rng.sample(words, 5 * len(cases)):
+        yield before + word[: rng.randrange(2, len(word))], word, CORRECT_PER_SLIP / 5
 
 
-def rows(predictor, text, meant):
-    """(log probability, is the word meant, features...) for each reading of the letters."""
+def options(predictor, text, meant):
+    """(log probability, is the word meant, features) for each reading of the letters."""
     caret, mixture = read_caret(text, predictor.language), predictor.mixture
     if len(caret.prefix) < 2:
         return
-    speller = predictor.corrector._speller
-    typed, near = speller.shape(caret.prefix), speller.near(caret.prefix)
-    found = mixture.best(caret.context, caret.prefix, 10) | mixture.look_up(caret.context, near)
-    found.pop(caret.prefix, None)
-    for word, (chance, _) in found.items():
-        shape, known = speller.shape(word), (np.log(chance), word == fold(meant))
-        if word not in near:
-            yield *known, *[0] * (WHOLE + START)
-            continue
-        yield *known, *slips.whole_features(typed, shape), *[0] * START
-        if start := slips.start_features(typed, shape):
-            yield *known, *[0] * WHOLE, *start
+    for word, (chance, _) in mixture.best(caret.context, caret.prefix, 10).items():
+        if word != caret.prefix:
+            yield log(chance), word == fold(meant), {}
+    speller = predictor.corrector.speller
+    searches = (Search.WIDE, Search.NON_WORD)
+    near = {word for search in searches for word in speller.nearest(caret.prefix, search)}
+    near = sorted(word for word in near if not word.startswith(caret.prefix))
+    found = mixture.look_up(caret.context, near)
+    for word, explanations in speller.explain(caret.prefix, near, is_finished=False):
+        for features in explanations:
+            yield log(found[word][0]), word == fold(meant), features
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("misspellings", type=Path)
     parser.add_argument("correct", type=Path)
-    parser.add_argument("--every", type=int, default=2, help="fit on every Nth misspelling")
     args = parser.parse_args()
-    tables, weights = [], []
-    with Predictor() as predictor:
-        for text, meant, weight in examples(args.misspellings, args.correct, args.every):
-            table = np.array(list(rows(predictor, text, meant)), float)
-            if len(table) and table[:, 1].any():
-                tables.append(table)
-                weights.append(weight)
-    group = np.repeat(np.arange(len(tables)), [len(table) for table in tables])
-    table, weight = np.concatenate(tables), np.array(weights)[group]
-    prior, is_meant, features = table[:, 0], table[:, 1], table[:, 2:]
-    theta = np.array(slips.WHOLE + slips.START)
-    for _ in range(60):  # Damped Newton steps, with a weak pull toward 0.
-        score = np.exp(prior + features @ theta)
-        believed = score / np.bincount(group, score)[group]
-        wanted = score * is_meant / np.bincount(group, score * is_meant)[group]
-        gradient = features.T @ (weight * (wanted - believed)) - 0.3 * theta
-        curvature = features.T @ (features * (weight * believed)[:, None]) + np.eye(len(theta))
-        theta += 0.7 * np.linalg.solve(curvature, gradient)
-    print("WHOLE =", tuple(theta[:WHOLE].round(2).tolist()))
-    print("START =", tuple(theta[WHOLE:].round(2).tolist()))
+    rows = args.misspellings.read_text("utf-8").splitlines()
+    cases, _ = halves([row.split("\t") for row in rows])
+    with Predictor(ngrams_only=True) as predictor:
+        choices = [
+            (weight, list(options(predictor, text, meant)))
+            for text, meant, weight in examples(
+                cases, tuning_lines(args.correct, 50_000), predictor
+            )
+        ]
+    docstring = "The weight of each feature in slips.py. tests/benchmarks/fit_slips.py writes this."
+    write_weights(slip_weights, docstring, WEIGHTS=fit(choices, PULL))
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from nwp_desktop.engine.caret import Caret
 from nwp_desktop.engine.learning.personal_model import PersonalModel
 from nwp_desktop.engine.ngrams.mixture import Mixture
 from nwp_desktop.engine.ngrams.model import Found
+from nwp_desktop.engine.ranking.order import FAINTEST_CORRECTION
 from nwp_desktop.engine.ranking.rescore import Rescorer
 from nwp_desktop.engine.spelling.accents import bare
 from nwp_desktop.engine.spelling.corrector import Corrector
@@ -50,10 +51,12 @@ class Gatherer:
         found = best(caret.context, caret.prefix, count * (_RESCORED_DEPTH if rescorers else 1))
         words = self._with_proposals(caret, count, found, rescorers)
         is_all = len(words) < count
-        slips = self._slips(caret.prefix) if self._spelling else {}
+        slips = self._slips(caret.prefix, found, count) if self._spelling else {}
         accented = self._accented(caret.prefix, slips, is_all)
         if slips and (view := self._personal.view):
             slips = {word: likelihood * view.slipping for word, likelihood in slips.items()}
+        if self._spelling:
+            slips = slips | self._personal.usual_slips(caret)
         words |= dict.fromkeys(slips) | accented
         if others := [word for word in words if word not in found]:
             found = found | self._mixture.look_up(caret.context, others)
@@ -63,8 +66,12 @@ class Gatherer:
         """Here a longer word that begins with the typed one is a slip like any other."""
         found = self._mixture.best(caret.context, caret.prefix, _LONGER_WORDS)
         longer = self._with_proposals(caret, _LONGER_WORDS, found, rescorers)
-        slips = self._slips(caret.prefix) | self._corrector.weigh(caret.prefix, longer)
-        slips.pop(caret.prefix, None)
+        typed, corrector = caret.prefix, self._corrector
+        slips = corrector.weigh(typed, longer)
+        if _may_be_slip(typed):
+            slips |= corrector.near_finished(typed, is_known=False)
+            slips |= corrector.near_among(typed, self._own_words())
+        slips.pop(typed, None)
         return Gathered(slips, self._mixture.look_up(caret.context, slips), slips, (), True)
 
     def _with_proposals(
@@ -75,11 +82,17 @@ class Gatherer:
             words |= dict.fromkeys(rescorer.propose(caret, count))
         return words
 
-    def _slips(self, typed: str) -> dict[str, float]:
-        if not SHORTEST_SLIP <= len(typed) <= LONGEST_WORD or typed[0].isdigit():
+    def _slips(self, typed: str, completions: Found, count: int) -> dict[str, float]:
+        """Only those that have a chance of a place among so many words."""
+        if not _may_be_slip(typed):
             return {}
+        chances = sorted((chance for chance, _ in completions.values()), reverse=True) or [0.0]
+        needed = max([FAINTEST_CORRECTION * chances[0], *chances[count - 1 : count]])
+        return self._corrector.near(typed, self._own_words(), chances[0], needed)
+
+    def _own_words(self) -> list[str]:
         view = self._personal.view
-        return self._corrector.near(typed, list(view.own_words) if view else ())
+        return list(view.own_words) if view else []
 
     def _accented(self, prefix: str, slips: Collection[str], has_room: bool) -> dict[str, None]:
         if not prefix:
@@ -91,3 +104,7 @@ class Gatherer:
         if has_room and plain != prefix:
             words += self._mixture.best((), plain, _LONGER_WORDS)
         return dict.fromkeys(word for word in words if not word.startswith(prefix))
+
+
+def _may_be_slip(typed: str) -> bool:
+    return SHORTEST_SLIP <= len(typed) <= LONGEST_WORD and not typed[0].isdigit()

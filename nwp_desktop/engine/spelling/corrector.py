@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from nwp_builder.core.model_format import ROOT_SHORTLIST_LENGTH
@@ -13,36 +13,81 @@ if TYPE_CHECKING:
     from nwp_desktop.engine.spelling.speller import Speller
 
 _ACCENTED = 30
+_KEPT = 16
+_MOST_OTHERS = 8
+LIKELY_START = 3e-5
+"""Letters that begin a word this likely in its context get only a quick search."""
 
 
 class Corrector:
+    """Finds the words that may be meant by some letters, with the likelihood of each slip."""
+
     def __init__(self, mixture: Mixture) -> None:
         self._mixture = mixture
         self._warming = threading.Lock()
+        self._near = lru_cache(2048)(self._find_near)
 
     def warm_up(self, slips: bool) -> None:
-        """While this runs on one thread, the others find nothing instead of waiting."""
+        """While this runs on one thread, typing finds nothing on the others instead of waiting."""
         with self._warming:
-            _ = self._accents, slips and self._speller
+            _ = self._accents
+            if slips:
+                self.speller.warm_up()
 
     def close(self) -> None:
-        if speller := vars(self).pop("_speller", None):
+        self._near.cache_clear()
+        if speller := vars(self).pop("speller", None):
             speller.close()
 
     def accented(self, prefix: str) -> list[str]:
         return [] if self._warming.locked() else self._accents.starting(prefix, _ACCENTED)
 
-    def near(self, typed: str, others: Sequence[str]) -> dict[str, float]:
-        """Words that may be meant, each with the likelihood of the slip. `others` are searched
-        as well as the databases' common words."""
+    def near(
+        self, typed: str, others: Sequence[str], best: float = 0, needed: float = 0
+    ) -> dict[str, float]:
+        """For a word that is being typed. `others` are searched as well as the databases.
+
+        `best` is the probability of the likeliest word that begins as typed, and `needed` the
+        score that a correction needs to reach a chip.
+        """
         if self._warming.locked():
             return {}
-        found = self._speller.near(typed)
-        return found | self._speller.near_among(typed, others) if others else found
+        rows = self._near(typed, best < LIKELY_START)
+        found = {word: likelihood for prospect, word, likelihood in rows if prospect >= needed}
+        return found | self.near_among(typed, others, is_finished=False) if others else found
+
+    def near_among(
+        self, typed: str, words: Sequence[str], is_finished: bool = True
+    ) -> dict[str, float]:
+        """For words from elsewhere than the databases, such as the writer's own."""
+        near = [w for w in _among(typed, words) if is_finished or not w.startswith(typed)]
+        return self.speller.weigh(typed, [word for word in near if word != typed], is_finished)
+
+    def near_finished(self, typed: str, is_known: bool) -> dict[str, float]:
+        """For a finished word. If it is not known, even the databases' rarest words are tried."""
+        from nwp_desktop.engine.spelling.speller import Search
+
+        words = self.speller.nearest(typed, Search.REAL_WORD if is_known else Search.NON_WORD)
+        if not is_known:
+            for model in self._mixture.models:
+                words += _among(typed, model.words_starting(typed[:2]))
+        return self.speller.weigh(typed, [word for word in words if word != typed], True)
 
     def weigh(self, typed: str, words: Iterable[str]) -> dict[str, float]:
         """The likelihood of typing this as the whole of each word."""
-        return {} if self._warming.locked() else self._speller.weigh(typed, words, finished=True)
+        return {} if self._warming.locked() else self.speller.weigh(typed, words, is_finished=True)
+
+    def _find_near(self, typed: str, is_wide: bool) -> list[tuple[float, str, float]]:
+        """Each word with the best score that it can hope for, and its likelihood."""
+        from nwp_desktop.engine.spelling.speller import CONTEXT_POWER, Search
+
+        speller = self.speller
+        words = speller.nearest(typed, Search.WIDE if is_wide else Search.QUICK)
+        rows = [
+            (likelihood * speller.chances[word] ** CONTEXT_POWER * HOPE, word, likelihood)
+            for word, likelihood in speller.weigh(typed, words, is_finished=False).items()
+        ]
+        return sorted(rows, reverse=True)[:_KEPT]
 
     @cached_property
     def _chances(self) -> dict[str, float]:
@@ -60,7 +105,18 @@ class Corrector:
         return AccentIndex(self._chances)
 
     @cached_property
-    def _speller(self) -> "Speller":
+    def speller(self) -> "Speller":
+        from nwp_desktop.engine.spelling.rules import rules_of
         from nwp_desktop.engine.spelling.speller import Speller
 
-        return Speller(self._chances, self._mixture.language.sound_alike)
+        return Speller(self._chances, rules_of(self._mixture.language))
+
+
+HOPE = 3
+
+
+def _among(typed: str, words: Sequence[str]) -> list[str]:
+    from nwp_desktop.engine.spelling.speller import within
+
+    reach = 1 + (len(typed) > 3) + (len(typed) > 7)
+    return [word for word, _, _ in within(typed, words, reach, _MOST_OTHERS)]

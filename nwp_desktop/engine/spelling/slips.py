@@ -1,148 +1,149 @@
-"""How likely it is that someone who means one word types another thing."""
+"""How likely it is that someone who means one word types another thing.
 
-import re
+The letters may be a slip for the whole word, for its start, or a relative of it, such as another
+tense. Each of these explanations has named features, and its likelihood is exp of their weighted
+sum. tests/benchmarks/fit_slips.py fits the weights on misspellings and correct text together, so
+that a likelihood of 1 competes evenly with a word that begins just as typed.
+"""
+
 from math import exp, log
 from operator import mul
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from jellyfish import metaphone
-from rapidfuzz.distance import OSA, Indel
+from rapidfuzz.distance import OSA, Levenshtein
 
 from nwp_desktop.engine.spelling.accents import bare
+from nwp_desktop.engine.spelling.rules import VOWELS, Relation, SpellingRules, consonants
+from nwp_desktop.engine.spelling.slip_weights import WEIGHTS
 
-# Spellings that Metaphone reads differently from how people say them.
-_RESPELLINGS = {
-    "nough": "nuf", "rough": "ruf", "tough": "tuf", "cough": "cof", "laugh": "laf",
-    "through": "thru", "thorough": "thoro", "brough": "bro", "sch": "sk", "ture": "cher",
-}  # fmt: skip
-_RESPELL = re.compile("|".join(_RESPELLINGS))
-# Ways to write one sound, each brought to the plainest.
-_PLAINER = {
-    "ph": "f", "kn": "n", "wr": "r", "wh": "w", "ck": "k", "qu": "kw", "dg": "j", "tch": "ch",
-    "ce": "se", "ci": "si", "cy": "sy", "ch": "ch", "c": "k", "ight": "ite", "tion": "shun",
-    "ea": "e", "ei": "e", "ie": "e", "cei": "se", "cie": "se", **_RESPELLINGS,
-}  # fmt: skip
-_MAKE_PLAIN = re.compile("|".join(sorted(_PLAINER, key=len, reverse=True)))
-_DOUBLES = re.compile(r"(.)\1+")
-_NO_VOWELS = str.maketrans("", "", "aeiouy")
-_ONE_VOWEL = str.maketrans("eiouy", "aaaaa")
+Features = dict[str, float]
+
 SHORTEST_START = 4
 """Fewer letters than this say too little to be read as the mistyped start of a longer word."""
-
-# Logarithms of likelihood for each of the features below. tests/benchmarks/fit_slips.py fits them
-# on misspellings and correct text together, so that slips and completions compete fairly.
-WHOLE = (
-    1.36,
-    1.16,
-    -1.72,
-    -0.84,
-    -0.82,
-    0.07,
-    -0.05,
-    -0.36,
-    -0.59,
-    2.25,
-    1.4,
-    -2.62,
-    -2.28,
-    -0.94,
-    -4.78,
-    0.35,
-    3.64,
-    -0.59,
-    0.16,
-    -0.19,
-    0.32,
-    0.52,
-)
-START = (-1.61, -3.11, -0.93, -1.31, 1.59, -2.05, 0.21, -0.29)
 _LIKELIEST = 0.5
-_BY_EAR = 0.05
-"""At least, for a non-word spelled just as the word sounds, however many letters that changes."""
 _RAREST = 1e-7
+_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_NEXT_KEYS = frozenset(
+    keys[at : at + 2] for row in _KEY_ROWS for keys in (row, row[::-1]) for at in range(len(row))
+)
 
 
 class Shape(NamedTuple):
-    word: str
-    single: str
-    """Without accents, apostrophes or doubled letters and, in English, spelled as it sounds."""
+    """A word in each of the forms in which it is compared with another."""
+
+    letters: str
+    """Without accents or apostrophes."""
+    by_ear: str
     consonants: str
-    outline: str
-    """With every vowel the same."""
     sound: str
     rarity: float
     """From 0 for the commonest word to 1 for one that is not known."""
 
 
-def sound_of(word: str) -> str:
-    return metaphone(_RESPELL.sub(lambda found: _RESPELLINGS[found[0]], word.replace("'", "")))
-
-
-def shape_of(word: str, sound: str, chance: float) -> Shape:
-    single = bare(word).replace("'", "")
-    if sound:
-        single = _MAKE_PLAIN.sub(lambda found: _PLAINER[found[0]], single)
-    single = _DOUBLES.sub(lambda found: found[1], single)
-    consonants = single.translate(_NO_VOWELS)
+def shape_of(word: str, chance: float, rules: SpellingRules) -> Shape:
+    by_ear = rules.by_ear(word)
     rarity = log(max(chance, _RAREST)) / log(_RAREST)
-    return Shape(word, single, consonants, single.translate(_ONE_VOWEL), sound, rarity)
+    letters = bare(word).replace("'", "") or word
+    return Shape(letters, by_ear, consonants(by_ear), rules.sound(word), rarity)
 
 
-def likelihood(typed: Shape, meant: Shape, finished: bool) -> float:
-    """As the whole word or as its start, whichever is likelier; 1 would be a perfect match."""
-    fit = sum(map(mul, WHOLE, whole_features(typed, meant)))
-    if not finished and (start := start_features(typed, meant)):
-        fit = max(fit, sum(map(mul, START, start)))
-    by_ear = typed.single == meant.single and typed.rarity == 1 and len(typed.word) > 3
-    return min(max(exp(fit), _BY_EAR * by_ear), _LIKELIEST)
+def likelihood(explanations: list[Features]) -> float:
+    total = 0.0
+    for features in explanations:
+        total += exp(sum(map(mul, map(WEIGHTS.__getitem__, features), features.values())))
+    return min(total, _LIKELIEST)
 
 
-def whole_features(typed: Shape, meant: Shape) -> tuple[float, ...]:
-    edits = OSA.distance(typed.word, meant.word)
+def as_whole(typed: Shape, meant: Shape, rules: SpellingRules) -> Features:
+    """The features of a slip for the whole word."""
+    edits = OSA.distance(typed.letters, meant.letters)
+    if not edits:
+        return {"marks_only": 1, "marks_typed_rarity": typed.rarity, "marks_rarity": meant.rarity}
     sounds = OSA.distance(typed.sound, meant.sound) if typed.sound else min(edits, 2)
-    return (
-        1,
-        edits,
-        Indel.distance(typed.word, meant.word),
-        OSA.distance(typed.single, meant.single),
-        OSA.distance(typed.consonants, meant.consonants),
-        OSA.distance(typed.outline, meant.outline),
-        sounds,
-        sounds > 0,
-        typed.single[:1] != meant.single[:1],
-        edits > 0 and sorted(typed.word) == sorted(meant.word),
-        typed.word == meant.word.replace("'", ""),
-        edits / len(typed.word),
-        max(0, len(typed.word) - len(meant.word)),
-        typed.word[-1] != meant.word[-1],
-        typed.rarity,
-        typed.rarity == 1,
-        meant.rarity,
-        len(typed.word) == 2,
-        len(typed.word) == 3,
-        typed.word.startswith(meant.word),
-        typed.sound == meant.sound and typed.rarity < 1,
-        (typed.single == meant.single) * edits,
-    )
+    by_ear = OSA.distance(typed.by_ear, meant.by_ear)
+    features: Features = {
+        "slip": 1,
+        "edits_per_letter": edits / len(typed.letters),
+        "typed_rarity": typed.rarity,
+        "meant_rarity": meant.rarity,
+    }
+    if by_ear:
+        features["edits_by_ear"] = by_ear
+        features["consonant_edits"] = OSA.distance(typed.consonants, meant.consonants)
+        if typed.by_ear[:1] != meant.by_ear[:1]:
+            features["first_sound_differs"] = 1
+    else:
+        features["edits_that_keep_the_sound"] = edits
+    if sounds:
+        features["sound_differs"] = 1
+        features["sound_edits"] = sounds
+    if typed.rarity < 1:
+        features["edits_to_a_real_word"] = edits
+    if typed.letters[-1] != meant.letters[-1]:
+        features["last_letter_differs"] = 1
+    if len(typed.letters) < 3:
+        features["two_letters_typed"] = 1
+    if len(typed.letters) == len(meant.letters) and sorted(typed.letters) == sorted(meant.letters):
+        features["letters_out_of_order"] = edits
+    else:
+        _count_edits(typed.letters, meant.letters, rules, features)
+    return features
 
 
-def start_features(typed: Shape, meant: Shape) -> tuple[float, ...] | None:
-    size = len(typed.word)
-    if size < SHORTEST_START or len(meant.word) <= size:
+def _count_edits(typed: str, meant: str, rules: SpellingRules, features: Features) -> None:
+    # The library's type stubs give these rows five fields, but they have three.
+    edits = cast("list[tuple[str, int, int]]", Levenshtein.editops(meant, typed).as_list())
+    for edit, at_meant, at_typed in edits:
+        if edit == "delete":
+            name = _MISSING[_kind_of_letter(meant, at_meant, rules)]
+        elif edit == "insert":
+            name = _EXTRA[_kind_of_letter(typed, at_typed, rules)]
+        elif (pair := meant[at_meant] + typed[at_typed]) in rules.alike_letters:
+            name = "alike_letter"
+        elif pair[0] in VOWELS and pair[1] in VOWELS:
+            name = "wrong_vowel"
+        else:
+            name = "next_key" if pair in _NEXT_KEYS else "wrong_letter"
+        features[name] = features.get(name, 0) + 1
+
+
+_KINDS_OF_LETTER = ("double", "final_e", "vowel", "quiet_letter", "consonant")
+_MISSING = {kind: f"missing_{kind}" for kind in _KINDS_OF_LETTER}
+_EXTRA = {kind: f"extra_{kind}" for kind in _KINDS_OF_LETTER}
+
+
+def _kind_of_letter(word: str, at: int, rules: SpellingRules) -> str:
+    letter = word[at]
+    if letter in (word[at - 1 : at], word[at + 1 : at + 2]):
+        return "double"
+    if letter in VOWELS:
+        return "final_e" if word[at:] == "e" else "vowel"
+    return "quiet_letter" if letter in rules.quiet_letters else "consonant"
+
+
+def as_start(typed: Shape, meant: Shape) -> Features | None:
+    """The features of a slip for the word's first letters; None if it cannot be one."""
+    letters, size = typed.letters, len(typed.letters)
+    if size < SHORTEST_START or len(meant.letters) <= size:
         return None
-    start = meant.word[:size]
+    start = meant.letters[:size]
     edits = min(
-        OSA.distance(typed.word, start),
-        OSA.distance(typed.word, meant.word[: size + 1]),
-        OSA.distance(typed.word, start[:-1]),
+        OSA.distance(letters, start),
+        OSA.distance(letters, meant.letters[: size + 1]),
+        OSA.distance(letters, start[:-1]),
     )
-    return (
-        1,
-        edits,
-        not meant.single.startswith(typed.single),
-        not (typed.sound and meant.sound.startswith(typed.sound)),
-        sorted(typed.word) == sorted(start),
-        typed.single[:1] != meant.single[:1],
-        edits / size,
-        meant.rarity,
-    )
+    return {
+        "start": 1,
+        "start_edits": edits,
+        "start_edits_per_letter": edits / size,
+        "start_differs_by_ear": not meant.by_ear.startswith(typed.by_ear),
+        "start_sound_differs": not (typed.sound and meant.sound.startswith(typed.sound)),
+        "start_out_of_order": sorted(letters) == sorted(start),
+        "start_first_sound_differs": typed.by_ear[:1] != meant.by_ear[:1],
+        "start_rarity": meant.rarity,
+    }
+
+
+def as_relative(typed: Shape, meant: Shape, relation: Relation) -> Features:
+    """The features of writing a related word, or a wrong form of this one."""
+    return {relation: 1, "relative_typed_rarity": typed.rarity, "relative_rarity": meant.rarity}

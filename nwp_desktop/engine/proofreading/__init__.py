@@ -1,0 +1,1 @@
+"""Finds the mistakes in finished text. docs/proofreading.md describes the method."""

@@ -1,0 +1,118 @@
+"""Reads a language's spelling.toml, which says how its words get misspelled."""
+
+import tomllib
+from collections.abc import Container, Iterator
+from enum import StrEnum
+from functools import cache
+from itertools import permutations
+
+from jellyfish import metaphone
+
+from nwp_builder.core.language import Language
+from nwp_desktop.engine.spelling.accents import bare
+
+VOWELS = "aeiouy"
+_NO_VOWELS = str.maketrans("", "", VOWELS)
+_SHORTEST_STEM = 2
+
+
+class Relation(StrEnum):
+    """Why a word may be written for another, however far apart their letters are."""
+
+    CONFUSED = "confused_word"
+    ENDING_LEFT_OFF = "ending_left_off"
+    WRONG_ENDING = "wrong_ending"
+    IRREGULAR_FORM = "irregular_form"
+    MADE_REGULAR = "made_regular"
+    """A form that the language lacks, such as "buyed" or "bodys"."""
+
+
+class SpellingRules:
+    """One language's endings, confused words and like letters. Without the file it has none."""
+
+    def __init__(self, language: Language) -> None:
+        path = language.file("spelling.toml")
+        data = tomllib.loads(path.read_text("utf-8")) if path else {}
+        self._language = language
+        self.quiet_letters: str = data.get("quiet_letters", "")
+        self.alike_letters = _pairs(data.get("alike_letters", ""))
+        self._first_letters = _pairs(data.get("first_letters", ""))
+        self._endings = [row.replace("-", "").split(" ") for row in data.get("endings", ())]
+        self._regular_endings: list[str] = data.get("regular_endings", "").split()
+        self._confused = _groups(data.get("confused", ""))
+        self._irregular = _groups(data.get("irregular", ""))
+
+    def by_ear(self, word: str) -> str:
+        """The folded word with each sound in its plainest spelling, and with no accent,
+        apostrophe or doubled letter."""
+        return bare(self._language.respell_by_sound(word.replace("'", "")))
+
+    def sound(self, word: str) -> str:
+        """A rougher key than `by_ear`, which keeps little but the consonants."""
+        if self._language.sound_alike:
+            # Metaphone misreads these letters, and is much quicker than respelling every word.
+            is_misread = "gh" in word or "ture" in word or "sch" in word or "'" in word
+            key = metaphone(self.by_ear(word) if is_misread else word).lower()
+        elif self._language.sounds:
+            key = self.by_ear(word)
+        else:
+            return ""
+        # A first vowel is as easy to get wrong as any other, but is seldom left out.
+        return "a" + consonants(key) if key[:1] in "aeiou" else key[0] + consonants(key[1:])
+
+    def first_letters(self, letter: str) -> list[str]:
+        """The other letters that may begin a word that sounds as if it began with this one."""
+        return sorted(pair[1] for pair in self._first_letters if pair[0] == letter)
+
+    def relatives(self, word: str, vocabulary: Container[str]) -> dict[str, Relation]:
+        """The words of the vocabulary that are forms of this one, or are confused with it."""
+        found = {
+            form: Relation.ENDING_LEFT_OFF if len(form) > len(word) else Relation.WRONG_ENDING
+            for form in self._forms(word)
+            if form in vocabulary
+        }
+        found |= dict.fromkeys(self._irregular.get(word, ()), Relation.IRREGULAR_FORM)
+        if word not in vocabulary:
+            found |= dict.fromkeys(self._irregular.get(word, ()), Relation.MADE_REGULAR)
+        for stem in self._stems(word, self._regular_endings):
+            if stem in self._irregular and word not in self._irregular:
+                forms = self._irregular[stem] or [stem]
+                found |= dict.fromkeys(forms, Relation.MADE_REGULAR)
+        found |= dict.fromkeys(self._confused.get(word, ()), Relation.CONFUSED)
+        return {form: why for form, why in found.items() if form in vocabulary and form != word}
+
+    def _forms(self, word: str) -> Iterator[str]:
+        for endings in self._endings:
+            for stem in self._stems(word, endings):
+                for ending in endings:
+                    yield stem + ending.replace("+", stem[-1])
+
+    @staticmethod
+    def _stems(word: str, endings: list[str]) -> Iterator[str]:
+        """A "+" in an ending stands for the stem's last letter, doubled."""
+        for ending in endings:
+            size = len(word) - len(ending)
+            if size >= _SHORTEST_STEM and word[size:] == ending.replace("+", word[size - 1]):
+                yield word[:size]
+
+
+rules_of = cache(SpellingRules)
+
+
+def consonants(word: str) -> str:
+    return word.translate(_NO_VOWELS)
+
+
+def _pairs(groups: str) -> frozenset[str]:
+    """Each two letters that share a group, both ways round."""
+    return frozenset(a + b for group in groups.split() for a, b in permutations(group, 2))
+
+
+def _groups(text: str) -> dict[str, list[str]]:
+    """For each word of groups such as "to/too/two", the others."""
+    others: dict[str, list[str]] = {}
+    for group in text.split():
+        words = group.split("/")
+        for word in words:
+            others.setdefault(word, []).extend(other for other in words if other != word)
+    return others
