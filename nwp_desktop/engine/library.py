@@ -115,7 +115,10 @@ def _own(name: str) -> Path:
 
 
 def _own_names() -> list[str]:
-    names = (path.stem for path in paths.databases_dir().glob("*.db"))
+    try:
+        names = [path.stem for path in paths.databases_dir().glob("*.db")]
+    except OSError:
+        return []  # A build would meet the same fault, and name it.
     return sorted((name for name in names if name != SHIPPED), key=str.casefold)
 
 
