@@ -1,6 +1,6 @@
 """Fits `Settings` in engine/learning/layers.py, and prints the values to put there.
 
-    python tests/benchmarks/fit_learning.py FILE... [--skip 10000] [--words 30000] [--ngrams-only]
+    python tests/benchmarks/fit_learning.py FILE... [--skip 10000] [--words 20000] [--ngrams-only]
 
 Each file is typed, a line at a time, into an empty profile. It should be one writer's text, in the
 order written. The fit maximises a smooth stand-in for the keys saved with five chips, and needs
@@ -30,9 +30,8 @@ SOFTNESS = 0.25
 FIRST_CHIP = 0.2
 """The worth of being first, which takes one key and no search, against that of being shown."""
 START = Settings(
-    recent_power=0.5,
-    document_power=0.2,
-    profile_power=0.3,
+    recent_power=1,
+    usage_power=0.5,
     prior=0.5,
     prior_growth=0.5,
     novel=1e-6,
@@ -114,10 +113,12 @@ class Sample:
     def probabilities(self, settings):
         """The same steps as `Layers`, for every candidate at once."""
         chance, frequency, is_word, may_repeat, *counts = self.columns
-        totals = self.extents[:3, 0]
-        scaled = layers.scale_unigram(chance, frequency, *counts[:3], totals, settings)
+        recent, usage, totals = counts[0] + counts[1], counts[2] + counts[3], self.extents[:4, 0]
+        scaled = layers.scale_unigram(
+            chance, frequency, recent, usage, totals[0] + totals[1], totals[2] + totals[3], settings
+        )
         left, gain = 1, 0
-        for slot, count, extent in zip(SLOTS, counts[3:], self.extents[3:], strict=True):
+        for slot, count, extent in zip(SLOTS, counts[4:], self.extents[4:], strict=True):
             per_count, discount, share = layers.context_share(*extent, *slot, settings)
             gain = gain + left * per_count * layers.discounted(count, discount)
             left = left * (1 - share)
@@ -152,7 +153,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--skip", type=int, default=10_000, help="words passed over in each file")
-    parser.add_argument("--words", type=int, default=30_000, help="words typed from each file")
+    parser.add_argument("--words", type=int, default=20_000, help="words typed from each file")
     parser.add_argument("--every", type=int, default=4, help="record one word in so many")
     parser.add_argument("--steps", type=int, default=60)
     parser.add_argument("--ngrams-only", action="store_true")

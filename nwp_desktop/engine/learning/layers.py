@@ -33,8 +33,8 @@ class Settings(NamedTuple):
 
     recent_power: float = 3.0
     """The strength of unigram scaling by the last few hundred words."""
-    document_power: float = 0.04
-    profile_power: float = 0.62
+    usage_power: float = 0.62
+    """The same, by the words of the document and the profile together."""
     prior: float = 1.3
     """Added to both the seen and the expected count of a word of usual frequency."""
     prior_growth: float = 0.55
@@ -64,21 +64,20 @@ def scale_unigram(
     chance: float,
     frequency: float,
     recent: float,
-    document: float,
-    profile: float,
-    totals: Sequence[float],
+    usage: float,
+    recent_total: float,
+    usage_total: float,
     settings: Settings,
 ) -> float:
-    """A word's probability, given its counts in three texts with these numbers of words."""
+    """A word's probability, given its counts in the recent words and in all that is known."""
     relative = frequency / _USUAL
     prior = settings.prior * relative**settings.prior_growth
     raised: float = (
         (chance + settings.novel * (chance == 0))
-        * ((recent + prior) / (totals[0] * frequency + prior)) ** settings.recent_power
-        * ((document + prior) / (totals[1] * frequency + prior)) ** settings.document_power
-        * ((profile + prior) / (totals[2] * frequency + prior)) ** settings.profile_power
+        * ((recent + prior) / (recent_total * frequency + prior)) ** settings.recent_power
+        * ((usage + prior) / (usage_total * frequency + prior)) ** settings.usage_power
     )
-    again: float = recent / (totals[0] + _FEW_WORDS) * relative**-settings.repeat_decline
+    again: float = recent / (recent_total + _FEW_WORDS) * relative**-settings.repeat_decline
     return raised / (raised + 1 - chance + RAREST) + settings.repeat * again
 
 
@@ -120,15 +119,15 @@ class Layers:
         self,
         context: Context,
         memories: Sequence[Memory],
-        recent: Followers,
+        recent: Sequence[Followers],
         frequency: Callable[[str], float],
     ) -> None:
         """`memories` are the nearby text, the document and the profile. `recent` counts the last
-        words written, the latest for most."""
+        words, the latest for most, in two parts: the nearby text and what came before it."""
         self.frequency = frequency
         # Having just written a word makes it likely soon, but not twice running.
         self.just_written = context[-1]
-        self.unigrams = [recent, *(memory.followers(()) for memory in memories[1:])]
+        self.unigrams = [*recent, *(memory.followers(()) for memory in memories[1:])]
         self.layers: list[Layer] = []
         self._left = 1.0
         for length, number, followers in sorted(_matches(context, memories)):
@@ -144,24 +143,22 @@ class Layers:
 
     def mix(self, words: Collection[str], general: Found) -> Found:
         """`general` is what the databases say of those of the words that they have."""
-        recent, document, profile = (followers.weights.get for followers in self.unigrams)
-        totals = [followers.total for followers in self.unigrams]
-        scale, left, frequency = self.unigrams[2].scale, self._left, self.frequency
+        nearby, earlier, document, profile = self.unigrams
+        recent_total, usage_total = nearby.total + earlier.total, document.total + profile.total
+        in_nearby, in_earlier = nearby.weights.get, earlier.weights.get
+        in_document, in_profile = document.weights.get, profile.weights.get
+        left, frequency, just_written = self._left, self.frequency, self.just_written
         mixed: Found = {}
         for word in words:
             chance, matched = general.get(word) or (0.0, 0)
-            if word != self.just_written:
+            if word != just_written:
+                recent = in_nearby(word, 0) + in_earlier(word, 0) * earlier.scale
+                usage = in_document(word, 0) + in_profile(word, 0) * profile.scale
                 chance = scale_unigram(
-                    chance,
-                    frequency(word),
-                    recent(word, 0),
-                    document(word, 0),
-                    profile(word, 0) * scale,
-                    totals,
-                    SETTINGS,
+                    chance, frequency(word), recent, usage, recent_total, usage_total, SETTINGS
                 )
             if chance:
-                mixed[word] = (left * min(chance, 1), matched)
+                mixed[word] = (left * chance if chance < 1 else left, matched)
         for followers, length, _, per_count, discount in self.layers:
             weights: Mapping[str, float] = followers.weights
             for word in weights.keys() & words:

@@ -36,12 +36,10 @@ _NOTHING = IndexedText()
 class PersonalModel:
     """The rescorer that raises the words and phrases that the writer has used."""
 
-    def __init__(
-        self, mixture: Mixture, profile: Path | None, corrector: Corrector | None = None
-    ) -> None:
+    def __init__(self, mixture: Mixture, profile: Path | None, corrector: Corrector) -> None:
         self._mixture = mixture
         self._reader = TextIndexer(mixture.language, mixture.__contains__)
-        self._slips = SlipDetector(mixture, corrector or Corrector(mixture))
+        self._slips = SlipDetector(mixture, corrector)
         self.profile: Profile | None = None
         self.view: ProfileView | None = None
         self._document: IndexedText | None = None
@@ -160,9 +158,10 @@ class PersonalModel:
         lately: IndexedText,
         _: Followers | None,
     ) -> Layers:
-        recent = _by_recency(nearby, self._recent_in(_NOTHING if document else lately))
+        fade = 2 ** (-len(nearby.words) / _RECENT_HALF_LIFE)
+        recent = _by_recency(nearby), self._recent_in(_NOTHING if document else lately).faded(fade)
         memories = (nearby, document or lately, self.view or _NOTHING)
-        return Layers(context, memories, Followers(recent), self._frequency)
+        return Layers(context, memories, recent, self._frequency)
 
     def _frequency(self, word: str) -> float:
         entry = self._mixture.entry(word)
@@ -179,10 +178,9 @@ def _parts(text: str) -> Iterator[tuple[int, int]]:
         start = end
 
 
-def _by_recency(text: IndexedText, earlier: dict[str, float] | None = None) -> dict[str, float]:
-    """Counts the text's last words, the latest for most, on top of the counts of an earlier one."""
-    fade = 2 ** (-len(text.words) / _RECENT_HALF_LIFE)
-    counts = {word: count * fade for word, count in earlier.items()} if earlier else {}
+def _by_recency(text: IndexedText) -> Followers:
+    """Counts the text's last words, the latest for most."""
+    counts: dict[str, float] = {}
     for word, worth in zip(reversed(text.words), _RECENCY, strict=False):
         counts[word] = counts.get(word, 0) + worth
-    return counts
+    return Followers(counts)

@@ -227,14 +227,12 @@ class Profile:
             [(self._code, word, spellings[word], n, word in novel) for word, n in seen.items()],
         )
 
-    def _count_grams(self, grams: Iterable[tuple[str, str, int]]) -> None:
+    def _count_grams(self, grams: Iterable[tuple[str, str, float]]) -> None:
         code, worth = self._code, self._file.worth_now()
         [(revision,)] = self._file.read(tuple[tuple[int]], "SELECT revision FROM state")
-        rows = [(code, context, word, n * worth, revision) for context, word, n in grams]
-        # SQLite is quickest when the rows come in the order of its key.
-        rows.sort(key=lambda row: row[1])
-        self._file.database.executemany(_COUNT_GRAM, rows)
-        self._file.database.execute("UPDATE state SET grams = grams + ?", [len(rows)])
+        rows = ((code, context, word, n * worth, revision) for context, word, n in grams)
+        counted = self._file.database.executemany(_COUNT_GRAM, rows).rowcount
+        self._file.database.execute("UPDATE state SET grams = grams + ?", [counted])
 
     def _trim(self) -> None:
         """Drops the n-grams that are rarest and oldest, once there are nearly too many."""

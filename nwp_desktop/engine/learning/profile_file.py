@@ -185,7 +185,8 @@ class ProfileFile:
         with reporting(self.path):
             # Temporary tables stay in memory, or they would put the writer's words in other files.
             self.database.executescript(
-                "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA synchronous = NORMAL"
+                "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
+                "PRAGMA synchronous = NORMAL; PRAGMA cache_size = -8000"
             )
             if is_empty:
                 self.database.execute("PRAGMA journal_mode = WAL")

@@ -37,7 +37,7 @@ class SlipDetector:
         """The known word that this is a slip of; empty if it is no slip, and None for not yet."""
         if (verdict := self._verdicts.get(spelling)) is not None:
             return verdict
-        if len(word) < 2 or word in self._mixture:
+        if len(word) < 2 or word in self._mixture or word.removesuffix("'s") in self._mixture:
             return ""
         near = [*self._corrector.near(word, ()), *self._mixture.best((), word, _LONGER_WORDS)]
         likelihoods = self._corrector.weigh(word, [word, *near])

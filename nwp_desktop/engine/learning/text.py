@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import chain
+from itertools import chain, compress
 
 from nwp_builder.core import secrets
 from nwp_builder.core.language import Language
@@ -16,6 +16,7 @@ LEAD_IN = 600
 """So many characters before a text are read for a cue such as "password:"."""
 _MARKS = frozenset(MARKS)
 _PUNCTUATION = ".,:;!?()\"“”'‘’"
+_INNER_BOUNDARY = f" {BOUNDARY}"
 _LINE_END = "\0"
 """Stands for a line's end among the chunks."""
 
@@ -70,20 +71,25 @@ class IndexedText:
         places = self.places.get(word, ())
         return len(places) > 1 and all(self.tokens[place][1][0].isupper() for place in places)
 
-    def ngrams(self, least: int = 1) -> Iterator[tuple[str, str, int]]:
+    def ngrams(self, least: int = 1) -> Iterator[tuple[str, str, float]]:
         """Each context, as tokens joined by spaces, with a word and how often it followed.
-        Phrases seen fewer than `least` times are left out."""
-        yield from (("", word, count) for word, count in Counter(self.words).items())
+        They come sorted, as SQLite stores them. Phrases seen under `least` times are left out."""
+        tokens = self._folded
+        # Strings are counted, not tuples, which would keep the garbage collector busy.
+        counts = {f"\t{word}": count for word, count in self.followers(()).weights.items()}
+        is_word = [token not in _MARKS for token in tokens]
+        contexts = tokens
         for length in range(1, LONGEST_CONTEXT + 1):
-            counts = Counter(zip(*(self._folded[n:] for n in range(length + 1)), strict=False))
-            for gram, count in counts.items():
-                if (
-                    count >= least
-                    and gram[-1] not in _MARKS
-                    and UNKNOWN not in gram
-                    and BOUNDARY not in gram[1:]
-                ):
-                    yield " ".join(gram[:-1]), gram[-1], count
+            if length > 1:
+                contexts = list(map(" ".join, zip(contexts, tokens[length - 1 :], strict=False)))
+            pairs = compress(zip(contexts, tokens[length:], strict=False), is_word[length:])
+            found = Counter(map("\t".join, pairs))
+            for gram, count in found.items():
+                if count >= least and UNKNOWN not in gram and _INNER_BOUNDARY not in gram:
+                    counts[gram] = count
+        for gram in sorted(counts):
+            context, _, word = gram.partition("\t")
+            yield context, word, counts[gram]
 
     def without(self, gone: set[str]) -> "IndexedText":
         """The same text with these folded words as unknown tokens."""
