@@ -36,6 +36,10 @@ def parser() -> ArgumentParser:
     predict.add_argument("-n", type=_count, default=5, help="how many (default 5)")
     _add_models(predict)
 
+    check = command("check", "list the spelling mistakes in finished text", json=True)
+    check.add_argument("files", metavar="FILE", nargs="+", type=Path, help="text or a document")
+    _add_models(check, for_typing=False)
+
     build = command("build", "make a database from text, or from an ARPA or TSV table", json=True)
     build.add_argument("sources", metavar="SOURCE", nargs="+", help="file, folder, archive or -")
     build.add_argument("-o", "--output", metavar="DB", required=True, type=Path)
@@ -72,7 +76,7 @@ def parser() -> ArgumentParser:
     return top
 
 
-def _add_models(command: ArgumentParser) -> None:
+def _add_models(command: ArgumentParser, for_typing: bool = True) -> None:
     add = command.add_argument_group("what to predict with").add_argument
     add(
         "--model",
@@ -88,6 +92,9 @@ def _add_models(command: ArgumentParser) -> None:
         help="of the text, such as es or en-GB; picks the shipped database",
     )
     add("--ngrams-only", action="store_true", help="leave out the built-in network")
+    if not for_typing:
+        command.set_defaults(school=False, neural=False, no_spelling=False)
+        return
     add("--school", action="store_true", help="withhold explicit words altogether")
     add("--neural", action="store_true", help="add the neural model")
     add("--no-spelling", action="store_true", help="offer no corrections")

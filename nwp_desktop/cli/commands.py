@@ -36,6 +36,13 @@ def predict(chosen: Namespace) -> None:
             print(printable(suggestion.word))
 
 
+def check(chosen: Namespace) -> None:
+    from nwp_desktop.cli.check import check_files
+
+    with _predictor(chosen) as predictor:
+        check_files(predictor, chosen.files, chosen.json)
+
+
 def build(chosen: Namespace) -> None:
     from nwp_desktop.engine.training import build_database
 

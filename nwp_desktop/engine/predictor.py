@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -17,6 +18,7 @@ from nwp_desktop.engine.neural.rescorer import DownloadedRescorer
 from nwp_desktop.engine.ngrams.balance import Balance
 from nwp_desktop.engine.ngrams.mixture import Mixture
 from nwp_desktop.engine.phrases import extend_to_phrase
+from nwp_desktop.engine.proofreading.mistake import Mistake
 from nwp_desktop.engine.ranking.decency import Decency
 from nwp_desktop.engine.ranking.gather import Gatherer
 from nwp_desktop.engine.ranking.pipeline import Pipeline
@@ -28,14 +30,15 @@ from nwp_resources import ENGLISH_MODEL
 
 if TYPE_CHECKING:
     from nwp_desktop.engine.neural.client import NeuralModel
+    from nwp_desktop.engine.proofreading.proofreader import Proofreader
 
 File = str | os.PathLike[str]
 _NEURAL_CANDIDATES = 20
 
 
 class Predictor:
-    """Suggests words. Ask from one thread; `learn`, `forget`, `block`, `set_document`, `warm_up`
-    and the methods of `profile` may run on another meanwhile.
+    """Suggests words. Ask from one thread; `learn`, `forget`, `block`, `set_document`, `warm_up`,
+    `check` and the methods of `profile` may run on another meanwhile.
 
     model: a database, several to mix, or None for the shipped one (also as one of several).
     profile: where to keep what is learned; the file is made if missing. None learns nothing.
@@ -94,8 +97,8 @@ class Predictor:
         self._network = None if ngrams_only else _open_network(self.mixture, wait)
         if self._network:
             self._closers.append(self._network.close)
-        agreement = Agreement(self.mixture, self.language)
-        regional = RegionalSpelling(self.mixture, self.language)
+        self._agreement = agreement = Agreement(self.mixture, self.language)
+        self._regional = regional = RegionalSpelling(self.mixture, self.language)
         rescorers: list[Rescorer] = [
             *([self._network] if self._network else []),
             agreement,
@@ -140,6 +143,27 @@ class Predictor:
         if respelled := self._known.respelled(caret.prefix):
             offers.sort(key=lambda offer: self.language.fold(offer.word) != respelled)
         return offers
+
+    def check(self, text: str) -> list[Mistake]:
+        """The unknown words of a text, and the real words that its context makes doubtful."""
+        return self.proofreader.check(text)
+
+    @cached_property
+    def proofreader(self) -> "Proofreader":
+        from nwp_desktop.engine.proofreading.proofreader import Proofreader
+
+        proofreader = Proofreader(
+            self.mixture,
+            self.corrector,
+            self._personal,
+            self._known,
+            self._agreement,
+            self._regional,
+            self._decency,
+            self._network.path if self._network else None,
+        )
+        self._closers.append(proofreader.close)
+        return proofreader
 
     def knows(self, word: str) -> bool:
         """Whether a database or the profile vouches for the spelling."""

@@ -24,7 +24,7 @@ class NetworkRescorer:
 
     def __init__(self, path: Path, mixture: Mixture, shipped: Model, wait: bool) -> None:
         """With `wait`, the first question loads the network; otherwise only `load` does."""
-        self._path = path
+        self.path = path
         self._mixture = mixture
         self._shipped = shipped
         self._wait = wait
@@ -35,7 +35,7 @@ class NetworkRescorer:
             from nwp_desktop.engine.network.reader import TextReader
             from nwp_desktop.engine.network.weights import load_weights
 
-            self._reader = TextReader(load_weights(self._path), self._shipped.language)
+            self._reader = TextReader(load_weights(self.path), self._shipped.language)
         return self._reader
 
     def close(self) -> None:

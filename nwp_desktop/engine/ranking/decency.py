@@ -51,6 +51,14 @@ class Decency:
         """Whether the folded word is on the language's block list."""
         return word in self._block_list
 
+    def is_guarded(self, word: str) -> bool:
+        """Whether the folded word is one that is volunteered nowhere."""
+        return self._is_listed(word)
+
+    def is_indecent(self, word: str) -> bool:
+        """Whether the folded word is blocked or explicit."""
+        return self.is_blocked(word) or word in self._rules.explicit
+
     def is_strict(self, caret: Caret) -> bool:
         """Whether only a few common words may be offered here, so that a deep search is wasted."""
         return len(caret.prefix) < FEWEST_LETTERS and self._restriction(caret).only is not None

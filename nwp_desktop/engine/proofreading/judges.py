@@ -1,0 +1,60 @@
+"""The language models that say how well a reading fits its context, as natural logarithms."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import log
+
+from nwp_builder.core.tokens import BOUNDARY
+from nwp_desktop.engine.agreement import Agreement
+from nwp_desktop.engine.caret import Caret
+from nwp_desktop.engine.ngrams.mixture import Mixture
+from nwp_desktop.engine.ngrams.model import Context, Found
+
+_UNLISTED = 1e-8
+"""The probability of a word that no database has."""
+_CONTEXT = 3
+
+
+class NgramJudge:
+    """The databases, at their usual weights, which do not follow the caret."""
+
+    def __init__(self, mixture: Mixture, agreement: Agreement) -> None:
+        self._mixture = mixture
+        self._agreement = agreement
+        self._score = lru_cache(8192)(lambda context, word: self._scores(context, [word])[0])
+
+    def close(self) -> None:
+        self._score.cache_clear()
+
+    def alone(self, token: str) -> float:
+        """With no context."""
+        return self._score((), token)
+
+    def choices(self, before: Sequence[str], tokens: Sequence[str]) -> list[float]:
+        """The score of each of the tokens as the next one."""
+        return self._scores(_context(before), tokens)
+
+    def run(self, before: Sequence[str], tokens: Sequence[str]) -> list[float]:
+        """The score of each of the tokens as they follow one another."""
+        context, scores = _context(before), []
+        for token in tokens:
+            scores.append(self._score(context, token))
+            context = (token,) if token == BOUNDARY else (*context, token)[-_CONTEXT:]
+        return scores
+
+    def _scores(self, context: Context, tokens: Sequence[str]) -> list[float]:
+        found: Found = {}
+        for model, weight in zip(self._mixture.models, self._mixture.weights, strict=True):
+            for token, (chance, matched) in model.look_up(context, tokens).items():
+                so_far, longest = found.get(token, (0.0, 0))
+                found[token] = (so_far + weight * chance, max(longest, matched))
+        if context:
+            found = self._agreement.rescore(Caret("", "", "", context, False), tokens, found)
+        return [log(max(found.get(token, (0.0, 0))[0], _UNLISTED)) for token in tokens]
+
+
+def _context(before: Sequence[str]) -> Context:
+    context = tuple(before[-_CONTEXT:])
+    while BOUNDARY in context[1:]:
+        context = context[1:]
+    return context
