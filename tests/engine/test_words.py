@@ -54,8 +54,8 @@ def test_a_sentence_starts_with_a_capital(english, text):
 
 
 @pytest.mark.parametrize("text", ["We met Dr. ", "about 3.5 ", "fruit, e.g. ", "well... "])
-def test_a_dot_does_not_always_end_a_sentence(english, text):
-    assert any(word.islower() for word in words(english, text, 30))
+def test_a_dot_does_not_always_end_a_sentence(ngrams, text):
+    assert any(word.islower() for word in words(ngrams, text, 30))
 
 
 def test_unknown_words_and_no_words_fall_back_to_common_ones(ngrams):
