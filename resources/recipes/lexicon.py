@@ -227,7 +227,8 @@ def _without_slips(
         is_slip = not (is_name and len(word) <= 5) and any(
             common[other] > ratio * frequency[word] for other, *_ in near
         )
-        cuts = range(0) if is_name or len(word) < 7 else range(2, len(word) - 1)
+        # A short word is run into its neighbour by mistake; two long ones make a compound.
+        cuts = () if is_name or len(word) < 7 else (2, 3, 4, -3, -2)
         if not (is_slip or any({letters[:cut], letters[cut:]} <= everyday for cut in cuts)):
             kept[word] = form
     return kept
