@@ -84,3 +84,40 @@ def test_a_german_noun_gets_its_capital_from_the_article(build_model):
     with Predictor(build_model(text, language="de")) as predictor:
         assert first(predictor, "Das ") == "Essen"
         assert first(predictor, "Wir wollen ") == "essen"
+
+
+@pytest.fixture(scope="module")
+def english():
+    with Predictor(ngrams_only=True) as predictor:
+        yield predictor
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ("PLEASE DO NOT T", "TAKE"),
+        ("I live in new yo", "New York"),
+        ("we flew to los ang", "Los Angeles"),
+        ("a trip to south afr", "South Africa"),
+        ("Happy New ", "Year"),
+        ("a brand new ye", "year"),
+        ("I need to pol", "polish"),
+        ("born in ma", "May"),
+        ("you ma", "may"),
+        ("come with u", "us"),
+        ("a white hou", "house"),
+    ],
+)
+def test_the_shipped_model_knows_case_in_context(english, text, written):
+    offers = [offer.recased + offer.word for offer in english.suggest(text)]
+    assert [offer for offer in offers if offer.lower() == written.lower()] == [written]
+
+
+@pytest.mark.parametrize(
+    ("text", "boilerplate", "ordinary"),
+    [("Dear ", "grammarly", "friend"), ("Happy ", "cake", "birthday")],
+)
+def test_the_shipped_model_offers_no_one_sources_boilerplate(english, text, boilerplate, ordinary):
+    offers = [offer.word.lower() for offer in english.suggest(text, 10)]
+    assert boilerplate not in offers
+    assert ordinary in offers[:5]
