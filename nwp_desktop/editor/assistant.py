@@ -13,15 +13,14 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from nwp_builder.core.errors import ModelError, NwpError
 from nwp_builder.core.language import Language
-from nwp_builder.core.tokens import prose_words
 from nwp_desktop.editor.engine_messages import translated
 from nwp_desktop.editor.predictor_options import PredictorOptions
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.engine import library, paths
-from nwp_desktop.engine.composer.interface import Mark
 from nwp_desktop.engine.network.rescorer import NETWORK_FILE
 from nwp_desktop.engine.neural.question import Opinion, Question
 from nwp_desktop.engine.predictor import Predictor
+from nwp_desktop.engine.proofreading.mistake import Mistake
 from nwp_desktop.engine.suggestion import Suggestion
 
 if TYPE_CHECKING:
@@ -49,7 +48,7 @@ class Assistant(QObject):
     refined = Signal(object, object)
     """A Question, and the neural model's Opinion of it."""
     checked = Signal(object, object)
-    """The texts that were given to `check`, and a list of Marks for each."""
+    """The texts that were given to `check`, and a list of Mistakes for each."""
     _failed = Signal(object, object)
     _refiner_failed = Signal(str)
 
@@ -106,9 +105,6 @@ class Assistant(QObject):
     def phrase(self, text: str, words: list[Suggestion], capitals: bool) -> Suggestion | None:
         return self._try(lambda it: it.phrase(text, words, capitals=capitals), None)
 
-    def corrections(self, text: str, count: int) -> list[Suggestion]:
-        return self._try(lambda it: it.corrections(text, count), [])
-
     def knows(self, word: str) -> bool:
         return self._try(lambda it: it.knows(word), True)
 
@@ -116,12 +112,12 @@ class Assistant(QObject):
         """Looks for mistakes in the background. `checked` brings the answer."""
         predictor = self._predictor
 
-        def marks(text: str, it: Predictor) -> list[Mark]:
-            return [Mark(a, b, ()) for a, b in prose_words(text) if not it.knows(text[a:b])]
-
         def check_and_tell() -> None:
-            none: list[Mark] = []
-            found = [self._guarded(predictor, partial(marks, text), none) for text in texts]
+            none: list[Mistake] = []
+            found = [
+                self._guarded(predictor, partial(Predictor.check, text=text), none)
+                for text in texts
+            ]
             self.checked.emit(texts, found)
 
         self._thread.submit(check_and_tell).add_done_callback(Future.result)

@@ -1,9 +1,11 @@
 """Times the real window from a key press to the painted text and chips.
 
     python tests/benchmarks/typing_latency.py [--megabytes 10] [--profile DB] [--neural FOLDER]
+        [--checking]
 
 It needs a display; `xvfb-run` gives one. A key is timed from when it was due, so whatever holds
-the window up counts: the word count, recovery, the profile's thread.
+the window up counts: the word count, recovery, the profile's thread. With --checking, the whole
+document is proofread in the background meanwhile; 0.6 megabytes is about 100,000 words.
 """
 
 import argparse
@@ -33,9 +35,10 @@ PROSE = (
 
 
 class Typist(QObject):
-    def __init__(self, keys, document):
+    def __init__(self, keys, document, is_checking):
         super().__init__()
         self.keys, self.document = islice(cycle(PROSE), keys), document
+        self.is_checking, self.words_checked = is_checking, 0
         self.random = random.Random(1)
         self.milliseconds, self.with_chips = [], 0
         self.timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -53,7 +56,18 @@ class Typist(QObject):
             view.go_to(view.document().characterCount() // 2)
         self.page = self.window.tabs.current
         self.page.chips.installEventFilter(self)
+        if self.is_checking:
+            self.paragraphs, self.asked = cycle(filter(None, self.page.document.lines.texts[:])), []
+            self.window.services.assistant.checked.connect(self.check_on)
+            self.check_on(self.asked)
         self.wait(200)
+
+    def check_on(self, texts, _found=None):
+        """The editor itself checks only what is on screen, so this keeps its thread at work."""
+        if self.is_checking and texts == self.asked:
+            self.words_checked += sum(len(text.split()) for text in texts)
+            self.asked = [next(self.paragraphs)]
+            self.window.services.assistant.check(self.asked)
 
     def eventFilter(self, _watched, event):
         if event.type() == QEvent.Type.Paint:
@@ -93,6 +107,9 @@ class Typist(QObject):
             f"p50 {statistics.median(times):.1f} ms, "
             f"p99 {statistics.quantiles(times, n=100)[98]:.1f} ms, worst {max(times):.1f} ms"
         )
+        if self.is_checking:
+            print(f"{self.words_checked} words checked meanwhile")
+        self.is_checking = False
         if self.document:
             self.time_find()
         for notice in self.window.notices.showing():
@@ -115,6 +132,7 @@ def main():
     parser.add_argument("--megabytes", type=float, default=0, help="size of the document")
     parser.add_argument("--profile", type=Path, help="a profile to work with a copy of")
     parser.add_argument("--neural", type=Path, help="the folder of a prepared neural model")
+    parser.add_argument("--checking", action="store_true", help="proofread it all meanwhile")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
@@ -125,7 +143,7 @@ def main():
             paths.neural_dir().symlink_to(options.neural.absolute())
             Store().change(neural=True)
         document = options.megabytes and write_document(Path(home, "big.txt"), options.megabytes)
-        typist = Typist(options.keys, document)
+        typist = Typist(options.keys, document, options.checking)
         QTimer.singleShot(0, app, typist.begin)
         run([])
 

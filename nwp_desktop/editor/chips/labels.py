@@ -23,7 +23,6 @@ class Label(NamedTuple):
     text: str
     suggestion: Suggestion | None = None
     example: str = ""
-    """A few words that tell an easily confused word from its twins."""
     typed: int = 0
     """How many of the first letters are shown quietly, as they have been typed already."""
 
@@ -33,10 +32,10 @@ class Label(NamedTuple):
         return f"{word}, {self.example}" if self.example else word
 
 
-def label(choice: Choice, example: str = "") -> Label:
+def label(choice: Choice) -> Label:
     # A poor speller picks a correction out more easily when the whole word is in one weight.
     typed = 0 if choice.mends else typed_length(choice.suggestion)
-    return Label(face(choice.suggestion), choice.suggestion, example, typed)
+    return Label(face(choice.suggestion), choice.suggestion, choice.example, typed)
 
 
 def number_key(style: str, index: int) -> str:

@@ -16,7 +16,9 @@ from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.text.lines import Point, utf16_length
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.engine.composer.composer import CONTEXT, Composer
-from nwp_desktop.engine.composer.interface import Choice, Mark, Replacement
+from nwp_desktop.engine.composer.interface import Choice, Replacement
+from nwp_desktop.engine.composer.marks import moved
+from nwp_desktop.engine.proofreading.mistake import Mistake
 from nwp_desktop.engine.suggestion import Suggestion
 
 Action = Callable[[], None]
@@ -42,7 +44,7 @@ class Suggester(QObject):
         self._is_current = False
         # A file that opens with the caret in a mistake shows no chips.
         self._has_been_used = False
-        self._pointed_out: Mark | None = None
+        self._pointed_out: Mistake | None = None
         self._commands: list[tuple[str, Action]] = []
         self._pressed: tuple[tuple[int, int], Action | None] | None = None
         # One edit sends several signals, and the caret's rectangle is stale in all of them.
@@ -199,9 +201,9 @@ class Suggester(QObject):
         self.composer.review()
         self._update()
 
-    def _mark(self) -> Mark | None:
+    def _mark(self) -> Mistake | None:
         mark = self.proofreader.at_caret() if self._has_been_used else None
-        return mark and mark.moved(-self._view.caret.column)
+        return mark and moved(mark, -self._view.caret.column)
 
     def _fill_if_empty(self) -> None:
         """Tries again once the spelling index is built, as there are no corrections before."""

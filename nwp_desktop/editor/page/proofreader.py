@@ -10,8 +10,8 @@ from nwp_desktop.editor.page.underlines import visible_lines
 from nwp_desktop.editor.page.view import TextView
 from nwp_desktop.editor.text.lines import Point
 from nwp_desktop.editor.translation import tr
-from nwp_desktop.engine.composer.interface import Mark
 from nwp_desktop.engine.composer.marks import Marks
+from nwp_desktop.engine.proofreading.mistake import Mistake
 
 _AFTER_PAINT_MS = 10
 _PAUSE_MS = 1500
@@ -38,7 +38,7 @@ class Proofreader(QObject):
         self._is_answer_stale = False
         self._search: Iterator[list[str]] | None = None
         # The state of the text when the caret was last led to a mistake, and that mistake.
-        self._led: tuple[tuple[int, int], Mark] | None = None
+        self._led: tuple[tuple[int, int], Mistake] | None = None
         self._soon = QTimer(self, singleShot=True, interval=_AFTER_PAINT_MS)
         self._soon.timeout.connect(self._work)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -68,7 +68,7 @@ class Proofreader(QObject):
         self._is_answer_stale = True
         self._work_soon()
 
-    def marks(self, number: int) -> list[Mark]:
+    def marks(self, number: int) -> list[Mistake]:
         """The marks to draw on a line."""
         view = self._view
         caret = view.caret
@@ -77,7 +77,7 @@ class Proofreader(QObject):
         typing_at = caret.column if view.is_typing and number == caret.line else None
         return self._marks.showing(number, self._line(number), typing_at, self._has_paused)
 
-    def at_caret(self) -> Mark | None:
+    def at_caret(self) -> Mistake | None:
         """The marked mistake that the caret is in or beside."""
         number, column = self._view.caret
         marks = self.marks(number)
@@ -110,7 +110,7 @@ class Proofreader(QObject):
     def _line(self, number: int) -> str:
         return self._document.lines.texts[number]
 
-    def _led_to(self) -> Mark | None:
+    def _led_to(self) -> Mistake | None:
         return self._led[1] if self._led and self._led[0] == self._view.state else None
 
     def _note_activity(self) -> None:
@@ -133,20 +133,20 @@ class Proofreader(QObject):
             return
         wanted = next(self._search, None) if self._search else None
         if wanted is None:
-            self._search, wanted = None, self._batch(self._sentences_on_screen())
+            self._search, wanted = None, self._batch(self._pieces_on_screen())
         if wanted:
             self._asked, self._is_answer_stale = wanted, False
             self._assistant.check(wanted)
         elif self._search:
             self._soon.start()
 
-    def _receive(self, sentences: list[str], found: list[list[Mark]]) -> None:
-        if sentences != self._asked:
+    def _receive(self, pieces: list[str], found: list[list[Mistake]]) -> None:
+        if pieces != self._asked:
             return
         self._asked = None
         if not self._is_answer_stale:
-            for sentence, marks in zip(sentences, found, strict=True):
-                self._marks.store(sentence, marks)
+            for piece, marks in zip(pieces, found, strict=True):
+                self._marks.store(piece, marks)
             if self._search is None:
                 self._show_changes()
         self._work()
@@ -155,16 +155,16 @@ class Proofreader(QObject):
         self._view.viewport().update()
         self.marks_changed.emit()
 
-    def _batch(self, sentences: Iterator[str]) -> list[str]:
+    def _batch(self, pieces: Iterator[str]) -> list[str]:
         batch: list[str] = []
-        for sentence in sentences:
-            if not self._marks.is_checked(sentence) and sentence not in batch:
-                batch.append(sentence)
+        for piece in pieces:
+            if not self._marks.is_checked(piece) and piece not in batch:
+                batch.append(piece)
                 if sum(map(len, batch)) >= _BATCH_CHARACTERS:
                     break
         return batch
 
-    def _sentences_on_screen(self) -> Iterator[str]:
+    def _pieces_on_screen(self) -> Iterator[str]:
         view = self._view
         if not self._is_marking:
             return
@@ -172,35 +172,35 @@ class Proofreader(QObject):
         spans: dict[int, tuple[int, int]] = {}
         for line in visible_lines(view, self._document.lines, view.viewport().rect()):
             spans[line.number] = spans.get(line.number, (line.start, 0))[0], line.end
-        # The sentence is checked when its last word is finished, and not at every letter.
+        # The piece that is being typed is checked after each word, and not at every letter.
         is_mid_word = view.is_typing and typed_word(self._line(caret.line)[: caret.column])
         waiting = caret if is_mid_word and not self._has_paused else Point(-1, 0)
         for number in sorted(spans, key=lambda number: abs(number - caret.line)):
             first, last = spans[number]
-            for start, sentence in self._marks.sentences(self._line(number)):
-                end = start + len(sentence)
+            for start, piece in self._marks.pieces(self._line(number)):
+                end = start + len(piece)
                 if start < last and end > first and not (number, start) < waiting <= (number, end):
-                    yield sentence
+                    yield piece
 
     def _find(self, backward: bool, stay: bool) -> Iterator[list[str]]:
-        """Moves the caret in the end. On the way it yields sentences that must be checked first,
+        """Moves the caret in the end. On the way it yields pieces that must be checked first,
         or none, just to let the window draw."""
         caret, count = self._view.caret, len(self._document.lines.texts)
         step = -1 if backward else 1
         for turn in range(count + 1):
             number = (caret.line + step * turn) % count
             line = self._line(number)
-            sentences = self._marks.sentences(line)[::step]
+            pieces = self._marks.pieces(line)[::step]
             if not turn:
-                sentences = [
+                pieces = [
                     (start, text)
-                    for start, text in sentences
+                    for start, text in pieces
                     if _is_ahead(start, start + len(text), caret.column, backward, True)
                 ]
-            for index, (start, sentence) in enumerate(sentences):
-                while not self._marks.is_checked(sentence):
-                    yield self._batch(text for _, text in sentences[index : index + 20])
-                for mark in self._marks.found_in(line, start, sentence)[::step]:
+            for index, (start, piece) in enumerate(pieces):
+                while not self._marks.is_checked(piece):
+                    yield self._batch(text for _, text in pieces[index : index + 20])
+                for mark in self._marks.found_in(line, start, piece)[::step]:
                     if turn or _is_ahead(mark.start, mark.end, caret.column, backward, stay):
                         self._lead_to(number, mark)
                         return
@@ -208,7 +208,7 @@ class Proofreader(QObject):
                 yield []
         self.said.emit(tr("No mistakes found"))
 
-    def _lead_to(self, number: int, mark: Mark) -> None:
+    def _lead_to(self, number: int, mark: Mistake) -> None:
         view = self._view
         view.setFocus()
         view.stop_typing()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from nwp_desktop.editor.text.lines import Lines, column_at, utf16_length
 from nwp_desktop.editor.themes import THEMES
-from nwp_desktop.engine.composer.interface import Mark
+from nwp_desktop.engine.proofreading.mistake import Mistake
 
 
 class VisibleLine(NamedTuple):
@@ -29,7 +29,7 @@ class Underlines:
 
     def __init__(self) -> None:
         self.theme = THEMES["light"]
-        self.marks_of: Callable[[int], list[Mark]] = lambda number: []
+        self.marks_of: Callable[[int], list[Mistake]] = lambda number: []
 
     def paint(self, view: QPlainTextEdit, lines: Lines, area: QRect) -> None:
         if not (strokes := self.strokes(view, lines, area)):
@@ -46,9 +46,11 @@ class Underlines:
                 for drop in (0,) if mark.is_unknown else (-thin, thin):
                     painter.drawLine(stroke.translated(0, drop))
 
-    def strokes(self, view: QPlainTextEdit, lines: Lines, area: QRect) -> list[tuple[QLineF, Mark]]:
+    def strokes(
+        self, view: QPlainTextEdit, lines: Lines, area: QRect
+    ) -> list[tuple[QLineF, Mistake]]:
         """Where to draw in `area`, and for which mark."""
-        strokes, marks = [], dict[int, list[Mark]]()
+        strokes, marks = [], dict[int, list[Mistake]]()
         for number, first, last, line, top in visible_lines(view, lines, area):
             if number not in marks:
                 marks[number] = self.marks_of(number)

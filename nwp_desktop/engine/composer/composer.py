@@ -10,9 +10,11 @@ from nwp_desktop.engine.caret import RECENT_CHARACTERS
 from nwp_desktop.engine.composer.apostrophes import ApostropheStyle
 from nwp_desktop.engine.composer.authorship import Authorship, Passage, Place
 from nwp_desktop.engine.composer.capitals import TypedCapitals
-from nwp_desktop.engine.composer.interface import Choice, Mark, Preferences, Replacement, WordSource
+from nwp_desktop.engine.composer.confusables import with_examples
+from nwp_desktop.engine.composer.interface import Choice, Preferences, Replacement, WordSource
 from nwp_desktop.engine.composer.spacing import PendingSpace, accept
 from nwp_desktop.engine.composer.steadiness import Offer, keep_leader, skip_passed
+from nwp_desktop.engine.proofreading.mistake import Mistake
 from nwp_desktop.engine.suggestion import Kind, Suggestion
 
 CONTEXT = RECENT_CHARACTERS + 2 * LONGEST_WORD
@@ -53,7 +55,7 @@ class Composer:
         self.presses = 0
         """The key presses and clicks that went on taking chips."""
         self._source = source
-        self._mark: Mark | None = None
+        self._mark: Mistake | None = None
         self._before = self._after = ""
         self._arrival = _Arrival.MOVED
         self._offer: Offer | None = None
@@ -89,7 +91,7 @@ class Composer:
             self._pending = None
             self._arrive(before, after, _Arrival.TYPED if typed else _Arrival.MOVED)
 
-    def point_out(self, mark: Mark | None) -> None:
+    def point_out(self, mark: Mistake | None) -> None:
         """Reports the marked mistake that the caret is in. Its offsets count from the caret."""
         self._mark = mark
 
@@ -135,12 +137,14 @@ class Composer:
 
     def offer(self) -> Sequence[Choice]:
         """The chips to show now, best first."""
-        self._offer = Offer(self._choices(), self.clock())
+        self._offer = Offer(self._explained_choices(), self.clock())
         return self._offer.showing
 
     def refine(self) -> bool:
         """Asks again, now that a slower model has answered. True if `showing` may have changed."""
-        return self._offer is not None and self._offer.refine(self._choices(), self.clock())
+        return self._offer is not None and self._offer.refine(
+            self._explained_choices(), self.clock()
+        )
 
     def ask(self) -> None:
         """Has words offered here, though the writer has typed nothing or has dismissed them."""
@@ -162,7 +166,6 @@ class Composer:
         written = self._before[len(self._before) + start :] + self._after[:end]
         count = min(self.preferences.count, _MOST_CORRECTIONS)
         found = [Suggestion(word, 0.0, Kind.CORRECTION, "", written) for word in words[:count]]
-        found = found or self._source.corrections(self._before + self._after[:end], count)
         return [Choice(self._styled(suggestion), end, mends=True) for suggestion in found]
 
     def chosen(self, index: int) -> Choice | None:
@@ -248,6 +251,9 @@ class Composer:
         self._offer, self._mark, self._is_dismissed = None, None, False
         if not typed_word(before):
             self._boundary = _nearby(before, after)
+
+    def _explained_choices(self) -> list[Choice]:
+        return with_examples(self._choices(), self._source.language)
 
     def _choices(self) -> list[Choice]:
         if not self.wants_words:

@@ -19,8 +19,6 @@ class WordSource(Protocol):
         self, text: str, words: list[Suggestion], /, *, capitals: bool
     ) -> Suggestion | None: ...
 
-    def corrections(self, text: str, count: int, /) -> list[Suggestion]: ...
-
     def learn(self, text: str, before: str, /) -> None: ...
 
     def count_correction(self) -> None: ...
@@ -50,20 +48,6 @@ class Preferences:
     learning: bool = True
 
 
-class Mark(NamedTuple):
-    """A mistake that is pointed out to the writer."""
-
-    start: int
-    end: int
-    words: tuple[str, ...]
-    """What may have been meant, best first."""
-    is_unknown: bool = True
-    """False for real words that are doubtful where they stand."""
-
-    def moved(self, by: int) -> "Mark":
-        return self._replace(start=self.start + by, end=self.end + by)
-
-
 class Choice(NamedTuple):
     """A suggestion that is on offer at the caret."""
 
@@ -72,6 +56,8 @@ class Choice(NamedTuple):
     """How many characters of `suggestion.replaces` lie after the caret."""
     mends: bool = False
     """Whether it corrects a marked mistake, as opposed to helping with what is being written."""
+    example: str = ""
+    """A few words that tell an easily confused word from its twins."""
 
 
 class Replacement(NamedTuple):

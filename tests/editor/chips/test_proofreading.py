@@ -5,6 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from nwp_desktop import Predictor
+from nwp_desktop.engine import paths
+from nwp_resources import ENGLISH_MODEL
 
 DRAFT = "We didn't recieve the letter.\n" + "We are ready now.\n" * 500 + "The quokka is late."
 
@@ -84,14 +86,14 @@ def test_parts_of_addresses_and_numbers_are_not_marked(writer):
 
 
 def test_typing_goes_on_while_a_check_is_held_up(writer, monkeypatch):
-    free, knows = threading.Event(), Predictor.knows
+    free, check = threading.Event(), Predictor.check
 
-    def held(predictor, word):
+    def held(predictor, text):
         assert threading.current_thread() is not threading.main_thread()
         free.wait(20)
-        return knows(predictor, word)
+        return check(predictor, text)
 
-    monkeypatch.setattr(Predictor, "knows", held)
+    monkeypatch.setattr(Predictor, "check", held)
     writer.type("We didn't recieve it. ")
     writer.press("F7")
     writer.type("Thank you ")
@@ -99,3 +101,27 @@ def test_typing_goes_on_while_a_check_is_held_up(writer, monkeypatch):
     free.set()
     assert writer.mistakes == ["recieve"]
     assert writer.marked.endswith("Thank you ‸")
+
+
+def test_a_name_used_all_through_the_document_is_not_marked(writer):
+    writer.type("We said hello to Zorblax. ")
+    writer.page.share_words()
+    assert writer.mistakes == ["Zorblax"]
+    writer.type("Thank you Zorblax. We said Zorblax is late. ")
+    assert writer.mistakes == ["Zorblax"] * 3
+    writer.page.share_words()
+    assert writer.mistakes == []
+
+
+def test_a_doubtful_word_has_its_own_mark_and_its_correction_an_example(launch, monkeypatch):
+    monkeypatch.setattr(paths, "ENGLISH_MODEL", ENGLISH_MODEL)
+    writer = launch()
+    writer.type("Their are two dogs in the gardun. ")
+    assert writer.mistakes == ["Their?", "gardun"]
+    go(writer)
+    label = writer.chips[0].label
+    assert label.text == "There"
+    assert "there" in label.example
+    assert label.example in label.speech
+    assert label.example in writer.chips[0].accessibleName()
+    assert faces(writer)[-1] == "Ignore"

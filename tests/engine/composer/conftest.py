@@ -23,6 +23,7 @@ class Typist:
     """A whole front end, whose text is two strings."""
 
     def __init__(self, source, marked="‸", **preferences):
+        self.source = source
         self.before, _, self.after = marked.partition("‸")
         authorship = Authorship((self.before + self.after).split("\n"))
         self.composer = Composer(source, Preferences(**preferences), authorship)

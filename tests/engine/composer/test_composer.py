@@ -2,8 +2,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from nwp_desktop.engine.proofreading.mistake import Mistake
 
-from nwp_desktop.engine.composer.interface import Mark
+from nwp_desktop import Kind, Suggestion
 
 
 def test_chips_follow_each_letter_and_a_phrase_is_one_more(typist):
@@ -124,10 +125,10 @@ def test_the_style_of_a_distant_part_of_the_document_is_followed(typist):
 @pytest.mark.parametrize(
     ("marked", "mark", "expected"),
     [
-        ("Go in s‸ide now", Mark(-4, 3, ("inside",), False), "Go inside ‸now"),
-        ("We have alot‸", Mark(-4, 0, ("a lot",)), "We have a lot‸"),
-        ("‸Lundon's parks", Mark(0, 6, ("London",)), "London‸'s parks"),
-        ("It’s late, we dont‸.", Mark(-4, 0, ("don't",)), "It’s late, we don’t‸."),
+        ("Go in s‸ide now", Mistake(-4, 3, ("inside",), False), "Go inside ‸now"),
+        ("We have alot‸", Mistake(-4, 0, ("a lot",), True), "We have a lot‸"),
+        ("‸Lundon's parks", Mistake(0, 6, ("London",), True), "London‸'s parks"),
+        ("It’s late, we dont‸.", Mistake(-4, 0, ("don't",), True), "It’s late, we don’t‸."),
     ],
 )
 def test_a_correction_replaces_just_the_marked_mistake(typist, marked, mark, expected):
@@ -136,3 +137,16 @@ def test_a_correction_replaces_just_the_marked_mistake(typist, marked, mark, exp
     [word] = writer.words
     assert writer.take(word) == expected
     assert writer.words == []
+
+
+def test_twins_on_offer_together_have_examples_once_the_word_is_begun(typist):
+    writer = typist(phrases=False)
+    words = ("there", "their", "then", "to")
+    writer.source.suggest = lambda text, count, capitals: [
+        Suggestion(word, 0.1, Kind.COMPLETION, "", text) for word in words
+    ]
+    writer.type("t")
+    assert not any(choice.example for choice in writer.composer.offer())
+    writer.type("h")
+    there, their, *others = (choice.example for choice in writer.composer.offer())
+    assert ("there" in there, "their" in their, others) == (True, True, ["", ""])
