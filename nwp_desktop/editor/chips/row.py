@@ -187,6 +187,7 @@ class ChipRow(QWidget):
             view.keep_room_below(self._height_of(self._rows) + _HALO)
             view.ensureCursorVisible()
         self._part_lines()
+        view.uncover_caret_line()
 
     def _part_lines(self) -> None:
         view = self._view

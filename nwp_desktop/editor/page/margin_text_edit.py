@@ -53,6 +53,11 @@ class MarginTextEdit(QPlainTextEdit):
     def is_caret_in_sight(self) -> bool:
         return 0 <= self.cursorRect().center().y() < self.viewport().height()
 
+    def uncover_caret_line(self) -> None:
+        """Scrolls by a line if the edge of the page cuts the caret's line, as Qt can leave it."""
+        if self.is_caret_in_sight() and self.cursorRect().bottom() >= self.viewport().height():
+            self.verticalScrollBar().setValue(self.verticalScrollBar().value() + 1)
+
     def room(self) -> QRect:
         """The page with its margins, without the scroll bar."""
         return self.rect().adjusted(0, 0, -self.verticalScrollBar().sizeHint().width(), 0)

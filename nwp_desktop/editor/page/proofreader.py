@@ -212,7 +212,10 @@ class Proofreader(QObject):
         view = self._view
         view.setFocus()
         view.stop_typing()
+        scrolled_to = view.verticalScrollBar().value()
         view.setTextCursor(self._document.cursor(Point(number, mark.end)))
+        if view.verticalScrollBar().value() != scrolled_to:
+            view.centerCursor()  # The words on both sides help the writer to choose.
         self._led = view.state, mark
         view.viewport().update()
         self.arrived.emit()

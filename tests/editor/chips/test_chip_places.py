@@ -183,3 +183,11 @@ def test_a_click_on_chips_that_have_just_pushed_the_text_away_takes_none(writer,
     qtbot.waitUntil(lambda: not writer.page.chips.is_new())
     writer.click("you")
     assert writer.text == "Thank you \nThe cat sat."
+
+
+def test_chips_show_under_the_last_line_whatever_the_windows_height(writer):
+    writer.start_with("line\n" * 60 + "Thank ‸.")
+    for height in range(580, 612, 2):
+        writer.window.resize(1000, height)
+        writer.press("Ctrl+Home", "Ctrl+End", "Left", "Ctrl+Space")
+        assert_by_the_caret(writer)

@@ -2,9 +2,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from nwp_desktop.engine.proofreading.mistake import Mistake
 
 from nwp_desktop import Kind, Suggestion
+from nwp_desktop.engine.proofreading.mistake import Mistake
 
 
 def test_chips_follow_each_letter_and_a_phrase_is_one_more(typist):

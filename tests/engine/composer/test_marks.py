@@ -1,11 +1,11 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from nwp_desktop.engine.proofreading.mistake import Mistake
 
 from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import WORD
 from nwp_desktop.engine.composer.marks import Marks
+from nwp_desktop.engine.proofreading.mistake import Mistake
 
 ENGLISH = Language.of("en")
 
