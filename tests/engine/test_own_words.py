@@ -47,6 +47,8 @@ def test_a_slip_stays_marked_and_unoffered_until_it_is_added(predictor, tmp_path
         assert not predictor.knows(slip)
         for typed in ("", slip[:4], slip[:-1]):
             assert slip not in words(predictor, f"I saw the {slip}. I saw the {typed}")
+    for text in ("volk", "I saw the volk", "the volka", "the volkano"):
+        assert words(predictor, text)[0].lower() == "volcano"
     predictor.profile.export_to(str(tmp_path / "words.json"))
     assert "volkano" not in (tmp_path / "words.json").read_text()
     predictor.profile.add("volkano")

@@ -18,6 +18,9 @@ from nwp_desktop.engine.ngrams.model import Context, Found
 
 RAREST = 1e-7
 """The frequency given to a word that no database has."""
+_NOVEL = 1e-6
+"""Its probability before scaling. This is set, not fitted, so that a learned name comes before
+far-fetched corrections, which the fitter does not see."""
 _USUAL = 1e-4
 """The frequency of a word that is neither common nor rare."""
 _FEW_WORDS = 20
@@ -31,29 +34,27 @@ _MOST_SHARE = 0.8
 class Settings(NamedTuple):
     """How far each memory is trusted. The defaults are what fit_learning.py prints."""
 
-    recent_power: float = 3.0
+    recent_power: float = 2.5
     """The strength of unigram scaling by the last few hundred words."""
-    usage_power: float = 0.62
+    usage_power: float = 0.58
     """The same, by the words of the document and the profile together."""
-    prior: float = 1.3
+    prior: float = 1.2
     """Added to both the seen and the expected count of a word of usual frequency."""
-    prior_growth: float = 0.55
+    prior_growth: float = 0.54
     """The prior grows by this power of frequency, as one use of a common word says little."""
-    novel: float = 2.1e-08
-    """The probability, before scaling, of a word that no database has."""
-    repeat: float = 0.011
+    repeat: float = 0.02
     """The chance that a recent word of usual frequency comes again, whatever the context."""
-    repeat_decline: float = 0.24
+    repeat_decline: float = 0.56
     """That chance falls by this power of frequency."""
-    nearby_doubt: float = 3.8
+    nearby_doubt: float = 3.5
     """A context's counts compete with this many for each distinct word that followed it."""
-    document_doubt: float = 21.0
+    document_doubt: float = 22.0
     profile_doubt: float = 14.0
-    longer_doubt: float = 0.54
+    longer_doubt: float = 0.51
     """Each further token of context multiplies the doubt by this."""
-    base_doubt: float = 0.89
+    base_doubt: float = 0.69
     """The counts also compete with this many, however few the distinct words."""
-    discount: float = 0.76
+    discount: float = 0.79
     """Taken from each count, since a word seen once may have been chance."""
 
 
@@ -73,7 +74,7 @@ def scale_unigram(
     relative = frequency / _USUAL
     prior = settings.prior * relative**settings.prior_growth
     raised: float = (
-        (chance + settings.novel * (chance == 0))
+        (chance + _NOVEL * (chance == 0))
         * ((recent + prior) / (recent_total * frequency + prior)) ** settings.recent_power
         * ((usage + prior) / (usage_total * frequency + prior)) ** settings.usage_power
     )

@@ -115,10 +115,7 @@ class PersonalModel:
         prefix, slips = caret.prefix, {}
         if self.is_active and len(prefix) >= _SHORTEST_USUAL_SLIP:
             for word in self.layers(caret.context).best(prefix, _USUAL_SLIPS):
-                if word in self._mixture or self._is_added(word):
-                    continue
-                spelling = self._written_as(word)
-                meant = spelling and self._slips.meant(word, spelling)
+                meant = self._meant(word)
                 if meant and not meant.startswith(prefix):
                     slips[meant] = _SAME_SLIP_AGAIN
         return slips
@@ -135,13 +132,33 @@ class PersonalModel:
         return self.layers(caret.context).best(caret.prefix, count)
 
     def rescore(self, caret: Caret, words: Collection[str], found: Found) -> Found:
-        return self.layers(caret.context).mix(words, found)
+        mixed = self.layers(caret.context).mix(words, found)
+        if caret.prefix and len(mixed) > len(found):
+            self._drop_leading_slips(mixed, found, caret.prefix)
+        return mixed
 
     def layers(self, context: Context) -> Layers:
         """The mix after this context, which all the letters of a word share."""
         # The profile's counts are a new object after each change to it.
         counts = self.view.followers(()) if self.view else None
         return self._layers(context, self._nearby, self._document, self._lately, counts)
+
+    def _drop_leading_slips(self, mixed: Found, known: Found, prefix: str) -> None:
+        """A slip is never shown, but as the likeliest word it would crowd out the corrections.
+        Its probability goes to the word that was meant."""
+        best = max((mixed[w][0] for w in known if w in mixed and w.startswith(prefix)), default=0)
+        for word in [word for word in mixed if word not in known and mixed[word][0] > best]:
+            if meant := self._meant(word):
+                chance, _ = mixed.pop(word)
+                if meant in mixed:
+                    mixed[meant] = (min(mixed[meant][0] + chance, 1), mixed[meant][1])
+
+    def _meant(self, word: str) -> str | None:
+        """The known word for which the writer has typed this one, if it is a slip."""
+        if word in self._mixture or self._is_added(word):
+            return None
+        spelling = self._written_as(word)
+        return self._slips.meant(word, spelling) if spelling else None
 
     def _is_added(self, word: str) -> bool:
         return self.view is not None and self.view.own_words.get(word, False)
