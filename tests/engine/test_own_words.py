@@ -126,6 +126,8 @@ def test_blocking_takes_every_form_but_no_other_word(predictor):
     predictor.profile.block("Zorblax", "can", "Zorb-Quux")
     assert not [w for w in [*words(predictor, "We met Zorb"), *stored(predictor)] if "Zorb" in w]
     assert "can't" in words(predictor, "I ca")
+    with pytest.raises(NwpError, match="not one word"):
+        predictor.block("well-known")
 
 
 def test_a_blocked_name_is_not_stored(predictor):

@@ -262,7 +262,9 @@ class Profile:
         return [part for part in parts if not self._is_known(self._language.fold(part))] or parts
 
     def _block_parts(self, word: str) -> list[str]:
-        return self._own_parts(_HYPHEN.split(word.strip()))
+        parts = self._own_parts(_HYPHEN.split(word.strip()))
+        # Blocking "well-known" must not block "well", so it stays whole and is refused.
+        return [word] if len(parts) > 1 and self._is_known(self._language.fold(parts[0])) else parts
 
     def _blocked_forms(self) -> FormsOfWords:
         return blocked_forms(self._file, self._language, self._is_known)
