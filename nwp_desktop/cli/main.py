@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from nwp_builder.core.errors import NwpError
 from nwp_desktop.cli import commands
@@ -12,6 +13,12 @@ from nwp_desktop.cli.terminal import printable
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # The network's sums are small. More threads gain nothing, and stall typing on a busy machine.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for name in ("stdout", "stderr"):
+        # Python has no stream where the descriptor was closed, or in a program with no console.
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

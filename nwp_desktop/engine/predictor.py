@@ -131,7 +131,14 @@ class Predictor:
         def following(longer: str) -> list[Suggestion]:
             return self._suggest(read_caret(longer, self.language), 1, capitals, moved=False)
 
-        return extend_to_phrase(text, suggestions, following)
+        def general_chance(before: str, word: str) -> float:
+            caret, folded = read_caret(before, self.language), self.language.fold(word)
+            found = self.mixture.look_up(caret.context, [folded])
+            if self._network and self._network.applies(caret):
+                found = self._network.rescore(caret, [folded], found)
+            return found[folded][0] if found else 0.0
+
+        return extend_to_phrase(text, suggestions, following, general_chance)
 
     def corrections(self, text: str, count: int = 5) -> list[Suggestion]:
         """What may have been meant by the finished word that `text` ends with."""

@@ -125,3 +125,18 @@ def test_a_likely_phrase_is_one_extra_chip(build_model):
         assert phrase.word.startswith("looking forward to")
         assert (phrase.kind, phrase.replaces) == (Kind.PHRASE, "loo")
         assert predictor.phrase("so ", predictor.suggest("so ")) is None
+
+
+def test_the_network_offers_a_phrase_between_words(english):
+    text = "Thank you for your help. I look "
+    assert english.phrase(text, english.suggest(text)).word.startswith("forward to")
+    assert english.phrase("I went to ", english.suggest("I went to ")) is None
+
+
+def test_a_phrase_of_the_writers_own_needs_to_be_a_habit(tmp_path):
+    line, text = "Sent from the top of Zorb Hill Farm.\n", "Sent from the top of Zorb "
+    with Predictor(profile=tmp_path / "profile.db") as predictor:
+        predictor.learn(line)
+        assert predictor.phrase(text, predictor.suggest(text)) is None
+        predictor.learn(line * 20)
+        assert predictor.phrase(text, predictor.suggest(text)).word == "Hill Farm"

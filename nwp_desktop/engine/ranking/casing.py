@@ -14,6 +14,8 @@ from nwp_desktop.engine.ngrams.model import Context
 
 _OWN_CAPITAL = 0.5
 _OFTEN_NAME = 0.25
+_TOO_COMMON_FOR_A_NAME = 3e-4
+"""A commoner word, such as "the", owes its capital to a title."""
 _LOOK_BACK = 100
 _SHORTEST_SHOUT = 3
 """At the start of a sentence, fewer capitals than this are more likely "US" or "OK"."""
@@ -59,10 +61,13 @@ class Capitals:
         return entry is not None and entry.spelling == spelling
 
     def may_continue_name(self, word: str) -> bool:
-        """A guess for databases with no record of case in context, such as imported tables."""
+        """True of a word in the writer's own names, such as "Hill Farm". For databases with no
+        record of case in context, such as imported tables, it is a guess."""
+        entry, personal = self._mixture.entry(word), self._personal
+        if entry and entry.frequency < _TOO_COMMON_FOR_A_NAME and personal.capitalizes(word):
+            return True
         if any(model.meta.has_cases and word in model for model in self._mixture.models):
             return False
-        entry = self._mixture.entry(word)
         return entry is not None and entry.capital > _OFTEN_NAME
 
     def name_before(self, text: str, word: str) -> str:

@@ -1,0 +1,18 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot close a child's descriptor in this way")
+@pytest.mark.parametrize("descriptor", [1, 2])
+@pytest.mark.parametrize("command", [["info"], ["predict", "--ngrams-only", "Thank you "]])
+def test_a_closed_stream_is_no_failure(descriptor, command):
+    done = subprocess.run(
+        [sys.executable, "-m", "nwp_desktop", *command],
+        capture_output=True,
+        preexec_fn=lambda: os.close(descriptor),
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert bool(done.stdout) == (descriptor == 2)
