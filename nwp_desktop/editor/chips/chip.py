@@ -36,7 +36,8 @@ class Chip(QAbstractButton):
     def __init__(self, parent: QWidget, look: Look, is_best: bool) -> None:
         super().__init__(parent)
         self.label = labels.Label("")
-        self.key = ""
+        self.key = self._key_face = self._key_tip = ""
+        self._key_width = 0.0
         self.natural_width = 0
         self._look, self._is_best = look, is_best
         self._face: Face | None = None
@@ -56,13 +57,14 @@ class Chip(QAbstractButton):
     def present(self, label: labels.Label, key: str) -> None:
         if (label, key) == (self.label, self.key):
             return
-        self.label, self.key, self._was_pointed_at = label, key, False
+        if key != self.key:
+            self._set_key(key)
+        self.label, self._was_pointed_at = label, False
         self._face = Face(label, self._look.font, self._colours())
         self.natural_width = ceil(self._face.size.width() + self._beside_word())
         details = labels.details(label.suggestion) if label.suggestion else []
         self.setAccessibleName(labels.spoken_name(label))
-        self.setAccessibleDescription(tr("Suggestion. Press {key}.").format(key=key_name(key)))
-        self.setToolTip(tooltip(*details, tr("Key: {key}").format(key=key_name(key))))
+        self.setToolTip(tooltip(*details, self._key_tip))
         self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
@@ -117,27 +119,31 @@ class Chip(QAbstractButton):
         self.setDown(False)
         self.menu_wanted.emit(self.mapToGlobal(self.rect().center()))
 
-    def _key_face(self) -> str:
-        return self.key.rpartition("+")[2]
-
-    def _key_width(self) -> float:
-        face = "00" if self.key == labels.TAB else self._key_face()
-        return QFontMetricsF(self._look.key_font).horizontalAdvance(face)
+    def _set_key(self, key: str) -> None:
+        self.key, self._key_face = key, key.rpartition("+")[2]
+        sample = "00" if key == labels.TAB else self._key_face
+        self._key_width = QFontMetricsF(self._look.key_font).horizontalAdvance(sample)
+        self._key_tip = tr("Key: {key}").format(key=key_name(key))
+        self.setAccessibleDescription(tr("Suggestion. Press {key}.").format(key=key_name(key)))
 
     def _colours(self) -> Colours:
         kind = self.suggestion.kind if self.suggestion else None
         return colours(self._look.theme, kind, self._is_best)
 
     def _example_width(self) -> float:
-        width = QFontMetricsF(self._look.example_font).horizontalAdvance(self.label.example)
-        return width and width + self._look.padding
+        look, example = self._look, self.label.example
+        return (
+            QFontMetricsF(look.example_font).horizontalAdvance(example) + look.padding
+            if example
+            else 0
+        )
 
     def _beside_word(self) -> float:
-        return self._look.padding * 2.6 + self._key_width() + self._example_width()
+        return self._look.padding * 2.6 + self._key_width + self._example_width()
 
     def _areas(self) -> tuple[QRectF, QRectF, QPointF]:
         """Where the word and its example go, and the centre of the key's sign."""
-        look, key_width, body = self._look, self._key_width(), QRectF(self.rect())
+        look, key_width, body = self._look, self._key_width, QRectF(self.rect())
         if look.is_bar:
             # With the key in a corner, a long word has the whole width.
             word = body.adjusted(_INSET, _INSET / 2, -_INSET, -_INSET / 2)
@@ -162,13 +168,13 @@ class Chip(QAbstractButton):
         painter.drawRoundedRect(body.adjusted(inset, inset, -inset, -inset), radius, radius)
 
     def _paint_key(self, painter: QPainter, centre: QPointF, colour: QColor) -> None:
-        width = self._key_width()
+        width = self._key_width
         left, y = centre.x() - width / 2, centre.y()
         if self.key != labels.TAB:
             painter.setPen(colour)
             painter.setFont(self._look.key_font)
             baseline = round(y + QFontMetricsF(self._look.key_font).capHeight() / 2)
-            painter.drawText(QPointF(left, baseline), self._key_face())
+            painter.drawText(QPointF(left, baseline), self._key_face)
             return
         # It is drawn, because few fonts have the ⇥ sign.
         right, arm = left + width - 1, width * 0.28

@@ -1,6 +1,7 @@
 """The fonts, sizes and colours of chips, and the setting of a word within one."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QSizeF, Qt
 from PySide6.QtGui import (
@@ -36,7 +37,7 @@ class Look:
     radius: float
     is_bar: bool
 
-    @property
+    @cached_property
     def padding(self) -> float:
         return QFontMetricsF(self.font).height() * 0.5
 

@@ -15,6 +15,7 @@ from nwp_desktop.engine.proofreading.mistake import Mistake
 
 _AFTER_PAINT_MS = 10
 _PAUSE_MS = 1500
+_SLOW_SEARCH_MS = 700
 # So little is handed over at once that the line being typed never waits long for its turn.
 _BATCH_CHARACTERS = 600
 _LINES_A_TURN = 200
@@ -43,6 +44,8 @@ class Proofreader(QObject):
         self._soon.timeout.connect(self._work)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._note_pause)
+        self._slow_search = QTimer(self, singleShot=True, interval=_SLOW_SEARCH_MS)
+        self._slow_search.timeout.connect(self._say_if_searching)
         self._document.edited.connect(self._note_activity)
         view.cursorPositionChanged.connect(self._note_activity)
         view.moved.connect(self._work_soon)
@@ -93,6 +96,7 @@ class Proofreader(QObject):
     def go_to_mistake(self, backward: bool = False, stay: bool = False) -> None:
         """Goes to the next mistake, round the end of the text. `stay` allows the caret's own."""
         self._search = self._find(backward, stay)
+        self._slow_search.start()
         self._work()
 
     def ignore(self) -> None:
@@ -122,6 +126,10 @@ class Proofreader(QObject):
         self._has_paused = True
         self._view.viewport().update()
         self._work_soon()
+
+    def _say_if_searching(self) -> None:
+        if self._search is not None:
+            self.said.emit(tr("Looking for the next mistake…"))
 
     def _work_soon(self) -> None:
         if not self._soon.isActive():

@@ -6,6 +6,8 @@ from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
+from nwp_desktop.engine import paths
+
 LEFT = Qt.MouseButton.LeftButton
 
 
@@ -268,3 +270,23 @@ def test_the_first_run_hint_names_the_key_that_takes_the_first_word(writer):
         assert key == ("Tab" if typed.strip() else "Alt+1")
         writer.press(key)
         assert writer.text.endswith(f"{word} ")
+
+
+def test_a_name_gets_all_its_capitals_in_one_undo_step(launch, build_model, monkeypatch):
+    model = build_model("We live in New York.\nWe have a new car.\n" * 5, language="en")
+    monkeypatch.setattr(paths, "ENGLISH_MODEL", model)
+    writer = launch()
+    writer.type("We live in new yo")
+    assert writer.chips[0].label.text == "New York"
+    writer.press("Tab")
+    assert writer.marked == "We live in New York ‸"
+    writer.press("Ctrl+Z")
+    assert writer.marked == "We live in new yo‸"
+
+
+@pytest.mark.parametrize("address", ["anna@example.", "https://example.org/the", "/home/the"])
+def test_tab_adds_no_word_to_an_address(writer, address):
+    writer.type(f"We said {address}")
+    assert writer.words == []
+    writer.press("Tab")
+    assert writer.text == f"We said {address}\t"
