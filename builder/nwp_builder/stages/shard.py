@@ -76,7 +76,9 @@ class Shards:
 
     def deal(self, tokens: Ints, source: int, weight: float) -> Batch:
         """Safe on any thread. The caller adds the result to `batches`, in a fixed order."""
-        padded = np.concatenate([np.full(self.order - 1, BOUNDARY_ID, np.int32), tokens])
+        padded = np.concatenate(
+            [np.full(self.order - 1, BOUNDARY_ID, np.int32), tokens], dtype=np.int32
+        )
         back = [padded[self.order - 1 - n : len(padded) - n] for n in range(self.order)]
         second = back[2] if self.order > 2 else back[0]
         # The narrower the type, the fewer passes NumPy's radix sort makes.
@@ -86,10 +88,10 @@ class Shards:
             shard[piece] = self._first_shard.take(last) + second[piece] % self._ways.take(last)
         order = np.argsort(shard, kind="stable")
         edges = np.searchsorted(shard.take(order), np.arange(len(self.plan) + 1, dtype=shard.dtype))
-        dealt = np.empty((len(tokens), self.order), np.int32)
-        for piece in _pieces(len(tokens)):
-            for column, values in enumerate(reversed(back)):
-                dealt[piece, column] = values.take(order[piece])
+        # Each row is one item of a view whose items overlap, so that one pass gathers whole rows.
+        row = np.dtype((np.void, 4 * self.order))
+        rows = np.ndarray(len(tokens), row, padded, strides=4)
+        dealt = rows.take(order).view(np.int32).reshape(-1, self.order)
         return Batch(self._spill.put(dealt), source, weight, edges)
 
     def load(self, shard: Shard, with_sources: bool) -> Rows:
