@@ -44,6 +44,7 @@ class NeuralPanel(QWidget):
         }
         self._progress = Progress(self._job, stages)
         self._download = button("", self.download)
+        self._download.setAutoDefault(False)  # Enter closes the settings, and downloads nothing.
         self._folder = button(tr("Use a &Folder…"), self._choose_folder)
         self._cancel = button(tr("Ca&ncel"), self._job.cancel)
         about = tr(

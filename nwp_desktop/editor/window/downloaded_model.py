@@ -18,7 +18,7 @@ def advice_when_slow() -> str:
 
     model = store.stored(paths.neural_dir())
     if model and model.size == LARGE:
-        return tr("The small model is about twice as fast.")
+        return tr("The small model is faster.")
     return tr("It may be faster with other programs closed, or with the computer plugged in.")
 
 
@@ -63,7 +63,7 @@ class DownloadedModel(QObject):
 
         if runtime.is_within_reach() and not store.stored(paths.neural_dir()):
             self._store.remember(download_mentioned=True)
-            text = tr("A free download makes the suggestions better. It then works offline.")
+            text = tr("A free download gives better suggestions. Your writing stays private.")
             label = tr("&Get It ({size})").format(size=file_size(MODELS[SMALL].download_bytes))
             self.mention.offer(text, {label: self.download_wanted.emit, tr("&No Thanks"): None})
             for notice in self.mention.showing():
@@ -90,7 +90,7 @@ class DownloadedModel(QObject):
             self._has_said_slow = True
             text = tr("The neural model is too slow to help on this computer just now.")
             actions = {
-                tr("Turn It &Off"): lambda: self._store.change(neural=False),
+                tr("&Turn It Off"): lambda: self._store.change(neural=False),
                 tr("&Dismiss"): None,
             }
             self._notices.offer(f"{text} {advice_when_slow()}", actions)

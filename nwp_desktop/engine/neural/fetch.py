@@ -45,7 +45,7 @@ def fetch(folder: Path, source: Path | None, progress: Progress, size: str | Non
         if source:
             progress("Checking", 0, 0)
             _check(source, size)
-        if not runtime.is_installed():
+        if runtime.needs_installing():
             runtime.install(partial(progress, "Installing"))
         runtime.load()  # A computer that cannot run the model is spared the download.
         _fetch_alone(folder, source, size, progress)

@@ -47,7 +47,7 @@ class DownloadedRescorer:
         return {word: (chance, found.get(word, (0, 0))[1]) for word, chance in blended}
 
     def spelling(self, word: str) -> str | None:
-        return self._spellings.get(word)
+        return self._spellings[word] if _is_vouched_for(word, self._probabilities) else None
 
 
 def blend(ngram: dict[str, float], opinion: dict[str, float]) -> dict[str, float]:
@@ -59,5 +59,9 @@ def blend(ngram: dict[str, float], opinion: dict[str, float]) -> dict[str, float
     return {
         word: NGRAM_SHARE * known + (1 - NGRAM_SHARE) * opinion.get(word, 0.0)
         for word, known in ngram.items()
-        if known or (opinion.get(word, 0.0) >= SURE_ENOUGH and not any(map(str.isnumeric, word)))
+        if known or _is_vouched_for(word, opinion)
     }
+
+
+def _is_vouched_for(word: str, opinion: dict[str, float]) -> bool:
+    return opinion.get(word, 0.0) >= SURE_ENOUGH and not any(map(str.isnumeric, word))

@@ -37,6 +37,16 @@ def can_install() -> bool:
     return not is_frozen() and sys.prefix != sys.base_prefix and find_spec("pip") is not None
 
 
+def needs_installing() -> bool:
+    """Whether a library is missing, or pip was cut off while it wrote one."""
+    from importlib.metadata import distributions
+
+    recorded = (
+        any(each.read_text("RECORD") for each in distributions(name=name)) for name in REQUIREMENTS
+    )
+    return not is_installed() or (can_install() and not all(recorded))
+
+
 def is_within_reach() -> bool:
     return is_installed() or can_install()
 

@@ -40,6 +40,15 @@ def test_an_unknown_word_needs_a_sure_model_and_no_digits():
     assert ranked(dict.fromkeys(opinion, 0.0), opinion) == ["zorblatt"]
 
 
+def test_a_profile_does_not_let_the_models_misspellings_through(tmp_path):
+    with Predictor(profile=tmp_path / "profile.db", ngrams_only=True) as predictor:
+        question = predictor.question("I did not recie")
+        predictor.downloaded.receive(question, {"recieve": 0.001, "Recieland": 0.3})
+        offered = chips(predictor, "I did not recie")
+    assert "recieve" not in offered
+    assert "Recieland" in offered
+
+
 def test_meaning_from_far_back_reaches_the_chips(predictor):
     assert chips(predictor, "She was born in Paris and speaks fluent ")[0] == "French"
 

@@ -125,6 +125,16 @@ def test_having_no_connection_is_named(install):
     assert "Check the connection" in error
 
 
+def test_a_library_that_pip_did_not_finish_is_installed_again(extra, tmp_path, monkeypatch):
+    monkeypatch.setattr(runtime, "can_install", lambda: True)
+    assert not runtime.needs_installing()
+    (tmp_path / "half_written.py").touch()
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setitem(runtime.REQUIREMENTS, "half_written", "1")
+    assert runtime.is_installed()
+    assert runtime.needs_installing()
+
+
 def test_an_installers_build_never_runs_pip(monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     with pytest.raises(NeuralError, match="Install nwp again"):
