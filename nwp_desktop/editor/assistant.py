@@ -105,9 +105,6 @@ class Assistant(QObject):
     def phrase(self, text: str, words: list[Suggestion], capitals: bool) -> Suggestion | None:
         return self._try(lambda it: it.phrase(text, words, capitals=capitals), None)
 
-    def knows(self, word: str) -> bool:
-        return self._try(lambda it: it.knows(word), True)
-
     def check(self, texts: list[str]) -> None:
         """Looks for mistakes in the background. `checked` brings the answer."""
         predictor = self._predictor

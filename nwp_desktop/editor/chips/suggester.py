@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenuBar
 from nwp_desktop.editor.chips.labels import TAB, USUAL_STYLE, Label, label, number_key
 from nwp_desktop.editor.chips.refinement import Refinement
 from nwp_desktop.editor.chips.row import ChipRow
-from nwp_desktop.editor.page.proofreader import Proofreader
+from nwp_desktop.editor.page.proofreader import PageProofreader
 from nwp_desktop.editor.page.view import TextView
 from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.text.lines import Point, utf16_length
@@ -34,7 +34,7 @@ class Suggester(QObject):
         view: TextView,
         row: ChipRow,
         composer: Composer,
-        proofreader: Proofreader,
+        proofreader: PageProofreader,
         services: Services,
     ) -> None:
         super().__init__(view)

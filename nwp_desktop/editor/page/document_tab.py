@@ -12,7 +12,7 @@ from nwp_desktop.editor.chips.suggester import Suggester
 from nwp_desktop.editor.formatting.formatter import Formatter
 from nwp_desktop.editor.notices import Notices
 from nwp_desktop.editor.page.document import Document
-from nwp_desktop.editor.page.proofreader import Proofreader
+from nwp_desktop.editor.page.proofreader import PageProofreader
 from nwp_desktop.editor.page.underlines import Underlines
 from nwp_desktop.editor.page.view import TextView
 from nwp_desktop.editor.services import Services
@@ -63,7 +63,7 @@ class DocumentTab(QWidget):
         document.setParent(self)  # Last, as children go in order and the view must go first.
         self.setFocusProxy(self.view)
 
-        self.proofreader = Proofreader(self.view, self._assistant)
+        self.proofreader = PageProofreader(self.view, self._assistant)
         self.underlines.marks_of = self.proofreader.marks
         self.chips = ChipRow(self.view)
         self.composer = Composer(self._assistant, authorship=document.authorship)

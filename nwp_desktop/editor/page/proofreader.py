@@ -21,7 +21,7 @@ _BATCH_CHARACTERS = 600
 _LINES_A_TURN = 200
 
 
-class Proofreader(QObject):
+class PageProofreader(QObject):
     """Checks what is on screen, and as much more as it takes to reach the next mistake."""
 
     marks_changed = Signal()

@@ -10,7 +10,9 @@ from nwp_desktop.editor.text.lines import Point
 _APOSTROPHES = regex.compile("['’]")
 
 
-class Search:
+class TextSearch:
+    """What the find bar looks for. Straight and curly apostrophes match each other."""
+
     def __init__(self, text: str, match_case: bool = False, whole_words: bool = False) -> None:
         pattern = _APOSTROPHES.sub("['’]", regex.escape(text))
         if whole_words:

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from nwp_desktop.editor.notices import announce
 from nwp_desktop.editor.page.view import TextView
 from nwp_desktop.editor.text.lines import Point, difference
-from nwp_desktop.editor.text.search import Search
+from nwp_desktop.editor.text.search import TextSearch
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.widgets import close_button, plain_label
 from nwp_desktop.editor.window.tabs import Tabs
@@ -140,8 +140,10 @@ class FindBar(QFrame):
         else:
             self.find_next()
 
-    def _search(self) -> Search:
-        return Search(self.text.text(), self.match_case.isChecked(), self.whole_words.isChecked())
+    def _search(self) -> TextSearch:
+        return TextSearch(
+            self.text.text(), self.match_case.isChecked(), self.whole_words.isChecked()
+        )
 
     def _search_anew(self) -> None:
         self._find(self._view.selection[0])

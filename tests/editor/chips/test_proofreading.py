@@ -52,7 +52,8 @@ def test_ignore_and_add_are_a_key_away(writer, command):
     writer.press(writer.chips[faces(writer).index(command)].key)
     writer.settle()
     assert (writer.mistakes, writer.chips) == ([], [])
-    assert writer.assistant.knows("quokka") == (command != "Ignore")
+    added = [word.spelling for word in writer.assistant.profile.words() if word.added]
+    assert added == ([] if command == "Ignore" else ["quokka"])
     go(writer)
     assert writer.window.status.saved.text() == "No mistakes found"
 

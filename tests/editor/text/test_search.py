@@ -2,29 +2,33 @@ import pytest
 
 from nwp_builder.core.language import Language
 from nwp_desktop.editor.text.lines import Point
-from nwp_desktop.editor.text.search import Search
+from nwp_desktop.editor.text.search import TextSearch
 from nwp_desktop.editor.text.words import is_only_typed_on, sentence_at
 
 LINES = ["Cat, catalog", "", "the cat’s cat"]
 
 
 def test_case_and_whole_words_narrow_a_search():
-    searches = Search("cat"), Search("cat", match_case=True), Search("cat", whole_words=True)
+    searches = (
+        TextSearch("cat"),
+        TextSearch("cat", match_case=True),
+        TextSearch("cat", whole_words=True),
+    )
     assert [search.count(LINES) for search in searches] == [4, 3, 2]
 
 
 def test_either_apostrophe_finds_the_other():
-    assert Search("cat's").count(LINES) == 1
+    assert TextSearch("cat's").count(LINES) == 1
 
 
 def test_a_search_goes_round_the_end():
-    assert Search("cat").find(LINES, Point(2, 11)) == ((0, 0), (0, 3))
-    assert Search("cat").find(LINES, Point(0, 0), backward=True) == ((2, 10), (2, 13))
-    assert Search("dog").find(LINES, Point(0, 0)) is None
+    assert TextSearch("cat").find(LINES, Point(2, 11)) == ((0, 0), (0, 3))
+    assert TextSearch("cat").find(LINES, Point(0, 0), backward=True) == ((2, 10), (2, 13))
+    assert TextSearch("dog").find(LINES, Point(0, 0)) is None
 
 
 def test_signs_in_either_field_are_plain_text():
-    assert list(Search("(a.*)").replaced(["ab", "(a.*)"], r"\1 \n")) == [(1, r"\1 \n", 1)]
+    assert list(TextSearch("(a.*)").replaced(["ab", "(a.*)"], r"\1 \n")) == [(1, r"\1 \n", 1)]
 
 
 @pytest.mark.parametrize(
