@@ -14,7 +14,7 @@ def test_text_that_the_first_release_left_unsaved_comes_back(qtbot, tmp_path, mo
     monkeypatch.chdir(tmp_path)
     letter, folder = tmp_path / "letter.txt", paths.data_dir() / "recovery"
     letter.write_bytes("Chère Anne,\r\nmerci\n".encode("cp1252"))
-    shutil.copytree(Path(__file__).with_name("recovery"), folder)
+    shutil.copytree(Path(__file__).with_name("recovery"), folder, copy_function=shutil.copyfile)
     window = MainWindow()
     try:
         untitled, named = window.tabs.pages()
