@@ -56,6 +56,7 @@ TEMPLATES = (
     QT_TR_NOOP("{word} is not one word of letters and digits."),
     QT_TR_NOOP("{path} is not a whole export of nwp's words ({detail})."),
     QT_TR_NOOP("The profile {path} cannot be used: {reason}. It was left as it is.{cure}"),
+    QT_TR_NOOP("it is damaged"),
     QT_TR_NOOP(" Move it away to start a new one."),
     # The neural model
     QT_TR_NOOP("The neural model is not on this computer yet. {cure}"),
