@@ -1,6 +1,6 @@
 """Fits `Settings` in engine/learning/layers.py, and prints the values to put there.
 
-    python tests/benchmarks/fit_learning.py FILE... [--skip 10000] [--words 30000] [--ngrams-only]
+    python tests/benchmarks/fit_learning.py FILE... [--skip 10000] [--words 20000] [--ngrams-only]
 
 Each file is typed, a line at a time, into an empty profile. It should be one writer's text, in the
 order written. The fit maximises a smooth stand-in for the keys saved with five chips, and needs
@@ -152,9 +152,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--skip", type=int, default=10_000, help="words passed over in each file")
-    parser.add_argument("--words", type=int, default=30_000, help="words typed from each file")
+    parser.add_argument("--words", type=int, default=20_000, help="words typed from each file")
     parser.add_argument("--every", type=int, default=4, help="record one word in so many")
-    parser.add_argument("--steps", type=int, default=60)
+    parser.add_argument("--steps", type=int, default=40)
     parser.add_argument("--ngrams-only", action="store_true")
     args = parser.parse_args()
     torch.set_num_threads(1)

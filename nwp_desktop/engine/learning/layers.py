@@ -34,27 +34,27 @@ _MOST_SHARE = 0.8
 class Settings(NamedTuple):
     """How far each memory is trusted. The defaults are what fit_learning.py prints."""
 
-    recent_power: float = 2.5
+    recent_power: float = 0.98
     """The strength of unigram scaling by the last few hundred words."""
-    usage_power: float = 0.58
+    usage_power: float = 0.31
     """The same, by the words of the document and the profile together."""
-    prior: float = 1.2
+    prior: float = 0.6
     """Added to both the seen and the expected count of a word of usual frequency."""
-    prior_growth: float = 0.54
+    prior_growth: float = 0.65
     """The prior grows by this power of frequency, as one use of a common word says little."""
-    repeat: float = 0.02
+    repeat: float = 0.009
     """The chance that a recent word of usual frequency comes again, whatever the context."""
-    repeat_decline: float = 0.56
+    repeat_decline: float = 0.46
     """That chance falls by this power of frequency."""
-    nearby_doubt: float = 3.5
+    nearby_doubt: float = 22.0
     """A context's counts compete with this many for each distinct word that followed it."""
-    document_doubt: float = 22.0
-    profile_doubt: float = 14.0
-    longer_doubt: float = 0.51
+    document_doubt: float = 28.0
+    profile_doubt: float = 23.0
+    longer_doubt: float = 0.38
     """Each further token of context multiplies the doubt by this."""
-    base_doubt: float = 0.69
+    base_doubt: float = 1.5
     """The counts also compete with this many, however few the distinct words."""
-    discount: float = 0.79
+    discount: float = 0.71
     """Taken from each count, since a word seen once may have been chance."""
 
 

@@ -10,6 +10,8 @@ from nwp_desktop.engine.learning.text import LONGEST_CONTEXT
 
 _FURTHEST = 12
 """A sentence is followed for so many words after its cue."""
+_LEAST_SHARE = 0.25
+"""A word with less of its uses inside a secret is the writer's own, known or not."""
 _PROBE = "zzz"
 _APART = "\n" * (secrets.LINES_AFTER + 1)
 _Gram = tuple[str, ...]
@@ -21,7 +23,8 @@ def remove_secrets(file: ProfileFile, is_known: Callable[[str], bool]) -> None:
     rows = file.read(list[tuple[Text, Text, int]], "SELECT word, spelling, added FROM words")
     spellings = {word: spelling for word, spelling, _ in rows}
     found = dict(_passwords(file, is_known)) | dict(_addresses(file, spellings))
-    suspects = {gram[-1] for gram in found}
+    uses = {gram[-1]: weight for gram, weight in _after(file, ())}
+    suspects = {gram[-1] for gram in found if found[gram] >= _LEAST_SHARE * uses.get(gram[-1], 0)}
     suspects |= {word for word in spellings if secrets.looks_secret(spellings[word])}
     if any(_PROBE not in kept for kept in _hide([f"{word} {_PROBE}" for word in spellings])):
         # Format 1 hid one chunk after a cue, and stored the next word with no context at all.

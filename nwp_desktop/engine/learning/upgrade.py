@@ -5,8 +5,8 @@ the words that are its own and copies those that may be anyone's, such as names.
 but secrets, so a language that is opened much later still finds its words.
 """
 
-from collections.abc import Mapping
-from contextlib import closing
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, closing
 
 from nwp_builder.core.language import described_languages
 from nwp_desktop.engine.learning.old_secrets import remove_secrets
@@ -48,14 +48,19 @@ def bring_up_to_date(file: ProfileFile, mixture: Mixture) -> None:
     is_old = file.version() < VERSION
     if not is_old and not _has_yet_to_claim(file, mixture.language.code):
         return
-    with file.transaction() as database:
+    with ExitStack() as opened, file.transaction() as database:
+        rivals = [
+            opened.enter_context(closing(Model(language.model)))
+            for language in described_languages()
+            if language.model and not language.same_as(mixture.language)
+        ]
         # Another running copy may have done either step meanwhile.
         if file.version() < VERSION:
             for statement in (*_SET_ASIDE, *SCHEMA, *_COPY):
                 database.execute(statement)
-            remove_secrets(file, mixture.__contains__)
+            remove_secrets(file, lambda word: word in mixture or any(word in r for r in rivals))
         if _has_yet_to_claim(file, mixture.language.code):
-            _claim(file, mixture)
+            _claim(file, mixture, rivals)
     if is_old:
         file.scrub()
 
@@ -65,14 +70,14 @@ def _has_yet_to_claim(file: ProfileFile, code: str) -> bool:
     return bool(file.read(list[tuple[int]], sql, code))
 
 
-def _claim(file: ProfileFile, mixture: Mixture) -> None:
+def _claim(file: ProfileFile, mixture: Mixture, rivals: Sequence[Model]) -> None:
     code, database = mixture.language.code, file.database
     rows = file.read(
         list[tuple[Text, int, int]], "SELECT word, seen, added FROM words WHERE language = ''"
     )
     seen = {word: count for word, count, _ in rows}
     # A database of no stated language may be in any, so it takes a copy of everything.
-    claims = _claims(seen, mixture) if mixture.language.is_determined else {}
+    claims = _claims(seen, mixture, rivals) if mixture.language.is_determined else {}
     database.execute("CREATE TEMP TABLE claimed (word TEXT PRIMARY KEY, alone) WITHOUT ROWID")
     taken = [
         (word, not added and claims.get(word, 0) > 1 - _LEAST_CLAIM)
@@ -90,14 +95,10 @@ def _claim(file: ProfileFile, mixture: Mixture) -> None:
     database.execute("UPDATE state SET grams = (SELECT count(*) FROM grams)")
 
 
-def _claims(seen: Mapping[str, int], mixture: Mixture) -> dict[str, float]:
+def _claims(seen: Mapping[str, int], mixture: Mixture, rivals: Sequence[Model]) -> dict[str, float]:
     """For each word that a language of the profile knows, the chance that a use of it was in the
     mixture's language. The rivals are the other shipped languages."""
-    tables = [_frequencies(seen, mixture)]
-    for language in described_languages():
-        if language.model and not language.same_as(mixture.language):
-            with closing(Model(language.model)) as model:
-                tables.append(_frequencies(seen, model))
+    tables = [_frequencies(seen, mixture), *(_frequencies(seen, model) for model in rivals)]
     shares = _shares(seen, tables)
     claims = {}
     for word in seen:
