@@ -5,548 +5,568 @@
     <name></name>
     <message>
         <source> Move it away to start a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation> Verschiebe es, um ein neues anzufangen.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln abbreviation(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Abkürzung</numerusform>
+            <numerusform>%Ln Abkürzungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln chip(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Vorschlag</numerusform>
+            <numerusform>%Ln Vorschläge</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) could not be used.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Datei ließ sich nicht verwenden.</numerusform>
+            <numerusform>%Ln Dateien ließen sich nicht verwenden.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln key presses saved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Anschlag gespart</numerusform>
+            <numerusform>%Ln Anschläge gespart</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln matches</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Treffer</numerusform>
+            <numerusform>%Ln Treffer</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Wort</numerusform>
+            <numerusform>%Ln Wörter</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;About nwp</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;ber nwp</translation>
     </message>
     <message>
         <source>&amp;Actual Size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Normale Größe</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hinzufügen</translation>
     </message>
     <message>
         <source>&amp;Advanced settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Er&amp;weiterte Einstellungen</translation>
     </message>
     <message>
         <source>&amp;Announce chips to a screen reader</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorschläge an einen Screenreader melden</translation>
     </message>
     <message>
         <source>&amp;Another Language…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Andere Sprache…</translation>
     </message>
     <message>
         <source>&amp;Block</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sperren</translation>
     </message>
     <message>
         <source>&amp;Bold</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fett</translation>
     </message>
     <message>
         <source>&amp;Build</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;rstellen</translation>
     </message>
     <message>
         <source>&amp;Build from My Text…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus &amp;meinen Texten erstellen…</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abbrechen</translation>
     </message>
     <message>
         <source>&amp;Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Ä&amp;ndern</translation>
     </message>
     <message>
         <source>&amp;Choose encoding…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kodierung wählen…</translation>
     </message>
     <message>
         <source>&amp;Clear This List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Liste leeren</translation>
     </message>
     <message>
         <source>&amp;Close Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tab schließen</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Databases…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datenbanken…</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verwerfen</translation>
     </message>
     <message>
         <source>&amp;Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schließen</translation>
     </message>
     <message>
         <source>&amp;Don’t Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nicht speichern</translation>
     </message>
     <message>
         <source>&amp;Download ({size})</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Herunterladen ({size})</translation>
     </message>
     <message>
         <source>&amp;Download Again ({size})</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erneut herunterladen ({size})</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Encoding:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kodierung:</translation>
     </message>
     <message>
         <source>&amp;Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>&amp;Erase Everything…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles löschen…</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suchen…</translation>
     </message>
     <message>
         <source>&amp;Font</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schriftart</translation>
     </message>
     <message>
         <source>&amp;Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergessen</translation>
     </message>
     <message>
         <source>&amp;Forget or Block a Chip</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschlag vergessen &amp;oder sperren</translation>
     </message>
     <message>
         <source>&amp;Forget “{word}”</source>
-        <translation type="unfinished"></translation>
+        <translation>„{word}“ &amp;vergessen</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Voll&amp;bild</translation>
+    </message>
+    <message>
+        <source>&amp;Get It ({size})</source>
+        <translation>He&amp;runterladen ({size})</translation>
     </message>
     <message>
         <source>&amp;Go to Notice</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zur Meldung</translation>
     </message>
     <message>
         <source>&amp;Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;berschrift</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Au&amp;sblenden</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren…</translation>
     </message>
     <message>
         <source>&amp;Italic</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kursiv</translation>
     </message>
     <message>
         <source>&amp;Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Behalten</translation>
     </message>
     <message>
         <source>&amp;Keep mine</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Meinen Text behalten</translation>
     </message>
     <message>
         <source>&amp;Keys for Chips</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tasten für Vorschläge</translation>
     </message>
     <message>
         <source>&amp;Keys that take chips</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tasten zum Wählen</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>&amp;Learn from My Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aus meinen Texten lernen</translation>
     </message>
     <message>
         <source>&amp;Learn from what I type and keep</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aus dem lernen, was ich tippe und behalte</translation>
     </message>
     <message>
         <source>&amp;Line spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeilenabstand</translation>
     </message>
     <message>
         <source>&amp;My databases count for</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gewicht meiner Datenbanken</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>&amp;Never Suggest</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie vo&amp;rschlagen</translation>
     </message>
     <message>
         <source>&amp;Never suggest “{word}”</source>
-        <translation type="unfinished"></translation>
+        <translation>„{word}“ &amp;nie vorschlagen</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weiter</translation>
     </message>
     <message>
         <source>&amp;Next Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Fehler</translation>
     </message>
     <message>
         <source>&amp;Next Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Nä&amp;chster Tab</translation>
+    </message>
+    <message>
+        <source>&amp;No Thanks</source>
+        <translation>&amp;Nein, danke</translation>
     </message>
     <message>
         <source>&amp;Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jetzt nicht</translation>
     </message>
     <message>
         <source>&amp;Numbered List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nummerierte Liste</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;berschreiben</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>&amp;Plain Paragraph</source>
-        <translation type="unfinished"></translation>
+        <translation>No&amp;rmaler Absatz</translation>
     </message>
     <message>
         <source>&amp;Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück</translation>
     </message>
     <message>
         <source>&amp;Previous Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorheriger Fehler</translation>
     </message>
     <message>
         <source>&amp;Previous Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor&amp;heriger Tab</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drucken…</translation>
     </message>
     <message>
         <source>&amp;Punctuation and commands in the bar of large buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Satzzeichen und &amp;Befehle in der Leiste mit großen Knöpfen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Read aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor&amp;lesen</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu laden</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entfernen</translation>
     </message>
     <message>
         <source>&amp;Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entfernen…</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ersetzen</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>&amp;Scan, with steps of</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Scanning, in Schritten von</translation>
     </message>
     <message>
         <source>&amp;Sentence or Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Satz oder Auswahl</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstell&amp;ungen…</translation>
     </message>
     <message>
         <source>&amp;Sharpen English suggestions with the neural model</source>
-        <translation type="unfinished"></translation>
+        <translation>Englische &amp;Vorschläge mit dem neuronalen Modell verbessern</translation>
     </message>
     <message>
         <source>&amp;Show Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Vo&amp;rschläge anzeigen</translation>
     </message>
     <message>
         <source>&amp;Size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Größe</translation>
     </message>
     <message>
         <source>&amp;Subheading</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unterüberschrift</translation>
     </message>
     <message>
         <source>&amp;Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorschläge</translation>
     </message>
     <message>
         <source>&amp;Tab takes the first chip</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab wählt den &amp;ersten Vorschlag</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>&amp;Turn It Off</source>
+        <translation>Auss&amp;chalten</translation>
     </message>
     <message>
         <source>&amp;Unblock</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entsperren</translation>
     </message>
     <message>
         <source>&amp;Underline Mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler &amp;unterstreichen</translation>
     </message>
     <message>
         <source>&amp;Underline mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fehler unterstreichen</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Use It</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verwenden</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Where</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wo</translation>
     </message>
     <message>
         <source>&amp;Whole words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ganze Wörter</translation>
     </message>
     <message>
         <source>&amp;Words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wörter</translation>
     </message>
     <message>
         <source>1 key press saved</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Anschlag gespart</translation>
     </message>
     <message>
         <source>1 match</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Treffer</translation>
     </message>
     <message>
         <source>1 to 9 take a chip by its number. To type a number, press Esc first.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bis 9 wählen einen Vorschlag nach seiner Nummer. Um eine Zahl zu tippen, drücke zuerst Esc.</translation>
     </message>
     <message>
         <source>1st word</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Wort</translation>
     </message>
     <message>
         <source>2nd</source>
-        <translation type="unfinished"></translation>
+        <translation>2.</translation>
     </message>
     <message>
         <source>A PDF cannot be edited again, so save the text as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein PDF lässt sich nicht mehr bearbeiten. Speichere darum auch den Text.</translation>
     </message>
     <message>
         <source>A chip with a dashed edge corrects the spelling of what you typed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Vorschlag mit gestricheltem Rand korrigiert, was du getippt hast.</translation>
     </message>
     <message>
         <source>A click or a tap takes any chip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst jeden Vorschlag auch anklicken oder antippen.</translation>
     </message>
     <message>
         <source>A database holds phrases of your text. Anyone who has it can read them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datenbank enthält Wortfolgen aus deinem Text. Wer sie hat, kann diese lesen.</translation>
     </message>
     <message>
         <source>A digit takes a chip; press Esc first to type one. Capitals are automatic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ziffer wählt einen Vorschlag. Um sie zu tippen, drücke zuerst Esc. Großgeschrieben wird automatisch.</translation>
+    </message>
+    <message>
+        <source>A free download gives better suggestions. Your writing stays private.</source>
+        <translation>Ein kostenloser Download verbessert die Vorschläge. Deine Texte bleiben privat.</translation>
+    </message>
+    <message>
+        <source>A part of nwp that runs the neural model is missing. Install nwp again.</source>
+        <translation>Ein Teil von nwp für das neuronale Modell fehlt. Installiere nwp neu.</translation>
     </message>
     <message>
         <source>A save was cut short, and nwp cannot finish it now. The file’s old and new versions are in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Speichern wurde unterbrochen, und nwp kann es jetzt nicht abschließen. Die alte und die neue Fassung der Datei liegen in {path}.</translation>
     </message>
     <message>
         <source>A word to add</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Wort</translation>
     </message>
     <message>
         <source>A word to block</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort zum Sperren</translation>
     </message>
     <message>
         <source>Abbre&amp;viations</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;bkürzungen</translation>
     </message>
     <message>
         <source>Abbreviations</source>
-        <translation type="unfinished"></translation>
+        <translation>Abkürzungen</translation>
     </message>
     <message>
         <source>Add &amp;Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dateien hinzufügen…</translation>
     </message>
     <message>
         <source>Add F&amp;older…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner hinzufügen…</translation>
     </message>
     <message>
         <source>Add Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien hinzufügen</translation>
     </message>
     <message>
         <source>Add a &amp;space after a chip</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leerzeichen nach einem Vorschlag einfügen</translation>
     </message>
     <message>
         <source>Add a Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner hinzufügen</translation>
     </message>
     <message>
         <source>Add a file or folder first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge zuerst eine Datei oder einen Ordner hinzu.</translation>
     </message>
     <message>
         <source>Add nwp to the &amp;Desktop’s Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;nwp zum Startmenü hinzufügen</translation>
     </message>
     <message>
         <source>Add things you have written, and nwp will suggest your own words and phrases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge Texte hinzu, die du geschrieben hast. Dann schlägt nwp deine eigenen Wörter und Wortfolgen vor.</translation>
     </message>
     <message>
         <source>Add to my words</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu meinen Wörtern</translation>
     </message>
     <message>
         <source>Added to each count (k)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuschlag auf jede Anzahl (k)</translation>
     </message>
     <message>
         <source>Added “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ hinzugefügt.</translation>
     </message>
     <message>
         <source>Advanced settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweiterte Einstellungen</translation>
     </message>
     <message>
         <source>After a &amp;pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;einer Pause</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>An abbreviation that you typed is not saved. Discard it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Abkürzung, die du getippt hast, ist nicht gespeichert. Verwerfen?</translation>
     </message>
     <message>
         <source>An offline editor that predicts the next word. What you write stays on this computer.
@@ -554,785 +574,827 @@
 The program is under the MIT licence, and its built-in databases under CC BY-SA 4.0. It uses Qt, under the LGPL.
 
 The window’s translations from English were made by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>This whole catalogue is model-translated from the English.</translatorcomment>
+        <translation>Ein Editor, der ohne Internet das nächste Wort vorhersagt. Was du schreibst, bleibt auf diesem Computer.
+
+Das Programm steht unter der MIT-Lizenz, seine eingebauten Datenbanken unter CC BY-SA 4.0. Es verwendet Qt unter der LGPL.
+
+Die Texte des Fensters hat ein Sprachmodell aus dem Englischen übersetzt.</translation>
+    </message>
+    <message>
+        <source>Another copy of nwp is already getting the neural model.</source>
+        <translation>Ein anderes nwp lädt das neuronale Modell schon herunter.</translation>
     </message>
     <message>
         <source>Arabic</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Arabisch</translation>
     </message>
     <message>
         <source>Are one message each</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind je eine Nachricht</translation>
     </message>
     <message>
         <source>As &amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Text</translation>
     </message>
     <message>
         <source>As a &amp;Word Document</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Word-Dokument</translation>
     </message>
     <message>
         <source>At each letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei jedem Buchstaben</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofort</translation>
     </message>
     <message>
         <source>At school</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Schule</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Automatic gives them more weight while your text is like theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei „Automatisch“ zählen sie mehr, solange dein Text ihrem ähnelt.</translation>
     </message>
     <message>
         <source>Baltic</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Baltisch</translation>
     </message>
     <message>
         <source>Between words only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur zwischen Wörtern</translation>
     </message>
     <message>
         <source>Bl&amp;ocked</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gesperrt</translation>
     </message>
     <message>
         <source>Blocked words</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrte Wörter</translation>
     </message>
     <message>
         <source>Blocked “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ gesperrt.</translation>
     </message>
     <message>
         <source>Both together</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide zusammen</translation>
     </message>
     <message>
         <source>Build from My Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus meinen Texten erstellen</translation>
     </message>
     <message>
         <source>Build or copy it again, or reinstall nwp if it is the shipped one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstelle oder kopiere die Datei neu. Wenn es die eingebaute Datenbank ist, installiere nwp neu.</translation>
     </message>
     <message>
         <source>Building “{name}”</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ wird erstellt</translation>
     </message>
     <message>
         <source>Built from</source>
-        <translation type="unfinished"></translation>
+        <translation>Textmenge</translation>
     </message>
     <message>
         <source>Built-in alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die eingebaute</translation>
     </message>
     <message>
         <source>Bulleted &amp;List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aufzählung</translation>
     </message>
     <message>
         <source>C&amp;apitals at the start of a sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Am Satzanfang großschreiben</translation>
     </message>
     <message>
         <source>Ca&amp;ncel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abbrechen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen. Nichts wurde geändert.</translation>
     </message>
     <message>
         <source>Cannot open “{name}”: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ lässt sich nicht öffnen: {reason}.</translation>
     </message>
     <message>
         <source>Cannot read aloud: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlesen geht nicht: {reason}.</translation>
     </message>
     <message>
         <source>Cannot read {path}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} lässt sich nicht lesen: {reason}.</translation>
     </message>
     <message>
         <source>Cannot reload “{name}”: it is not on the disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ lässt sich nicht neu laden: Die Datei ist nicht auf dem Datenträger.</translation>
     </message>
     <message>
         <source>Cannot remove “{name}”: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ lässt sich nicht entfernen: {reason}.</translation>
     </message>
     <message>
         <source>Cannot rename “{name}”: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ lässt sich nicht umbenennen: {reason}.</translation>
     </message>
     <message>
         <source>Cannot save “{name}”: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ lässt sich nicht speichern: {reason}.</translation>
     </message>
     <message>
         <source>Cannot write {path}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} lässt sich nicht schreiben: {reason}.</translation>
     </message>
     <message>
         <source>Cannot write “{name}”: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ lässt sich nicht schreiben: {reason}.</translation>
     </message>
     <message>
         <source>Capitals on the &amp;letters that I type, too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch &amp;Buchstaben großschreiben, die ich selbst tippe</translation>
     </message>
     <message>
         <source>Central European</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mitteleuropäisch</translation>
     </message>
     <message>
         <source>Characters that chips wrote and you kept, less the keys and clicks that chose them</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen aus Vorschlägen, die du behalten hast, minus die Tasten und Klicks zum Wählen</translation>
     </message>
     <message>
         <source>Chart: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm: {title}</translation>
+    </message>
+    <message>
+        <source>Checking the files</source>
+        <translation>Die Dateien werden geprüft</translation>
     </message>
     <message>
         <source>Chinese</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Chinesisch</translation>
     </message>
     <message>
         <source>Chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschläge</translation>
     </message>
     <message>
         <source>Choose by &amp;resting for</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch &amp;Verweilen wählen nach</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Close tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab schließen</translation>
     </message>
     <message>
         <source>Close the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp schließen</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Komma</translation>
     </message>
     <message>
         <source>Commonest words</source>
-        <translation type="unfinished"></translation>
+        <translation>Häufigste Wörter</translation>
     </message>
     <message>
         <source>Commonest words and phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>Häufigste Wörter und Wortfolgen</translation>
     </message>
     <message>
         <source>Copied all the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ganze Text wurde kopiert</translation>
     </message>
     <message>
         <source>Copy A&amp;ll</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles k&amp;opieren</translation>
     </message>
     <message>
         <source>Copy all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles kopieren</translation>
     </message>
     <message>
         <source>Corrects “{word}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigiert „{word}“</translation>
     </message>
     <message>
         <source>Counting phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortfolgen werden gezählt</translation>
     </message>
     <message>
         <source>Coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>Abdeckung</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausschneiden</translation>
     </message>
     <message>
         <source>Cyrillic</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kyrillisch</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Databases</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbanken</translation>
     </message>
     <message>
         <source>Delete word</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort löschen</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Different words</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiedene Wörter</translation>
     </message>
     <message>
         <source>Do not &amp;repeat words that I have passed over</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wörter nicht wiederholen, die ich übergangen habe</translation>
     </message>
     <message>
-        <source>Downloading {size}</source>
-        <translation type="unfinished"></translation>
+        <source>Downloading the model</source>
+        <translation>Das Modell wird heruntergeladen</translation>
     </message>
     <message>
         <source>Drop capitals, punctuation and numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Großschreibung, Satzzeichen und Zahlen weglassen</translation>
     </message>
     <message>
         <source>Drop files or folders here
 Text, Word, PDF, web pages, e-mail or .zip</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien oder Ordner hierher ziehen
+Text, Word, PDF, Webseiten, E-Mail oder .zip</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportieren…</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierung</translation>
     </message>
     <message>
         <source>Encoding and line endings. Click to reopen in another encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierung und Zeilenenden. Klicken, um mit einer anderen Kodierung neu zu öffnen.</translation>
     </message>
     <message>
         <source>Erase everything that nwp has learned from you, with your blocked words and abbreviations? This cannot be undone. Your documents and databases are not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles löschen, was nwp von dir gelernt hat, auch deine gesperrten Wörter und Abkürzungen? Das lässt sich nicht rückgängig machen. Deine Dokumente und Datenbanken bleiben erhalten.</translation>
     </message>
     <message>
         <source>Esc hides the chips until the next key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc blendet die Vorschläge bis zur nächsten Taste aus.</translation>
     </message>
     <message>
         <source>Everything was erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles wurde gelöscht.</translation>
     </message>
     <message>
         <source>Exclamation mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrufezeichen</translation>
     </message>
     <message>
         <source>Explicit words are never suggested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anstößige Wörter werden nie vorgeschlagen.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Export My Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Wörter exportieren</translation>
     </message>
     <message>
         <source>Export as &amp;Word Document…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Word-Dokument exportieren…</translation>
     </message>
     <message>
         <source>Export as OpenDocument &amp;Text…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Als OpenDocument-Text exportieren…</translation>
     </message>
     <message>
         <source>Export as P&amp;DF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;PDF exportieren…</translation>
     </message>
     <message>
         <source>F&amp;ormat</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;ormat</translation>
     </message>
     <message>
         <source>File name too long</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dateiname ist zu lang</translation>
     </message>
     <message>
         <source>Files and folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien und Ordner</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Find &amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitersuc&amp;hen</translation>
     </message>
     <message>
         <source>Find Pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>Rü&amp;ckwärts suchen</translation>
     </message>
     <message>
         <source>Folder with the Model’s Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner mit den Dateien des Modells</translation>
     </message>
     <message>
         <source>For &amp;school: never suggest explicit words</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die &amp;Schule: nie anstößige Wörter vorschlagen</translation>
     </message>
     <message>
         <source>Forget {what}? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} vergessen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Forgot {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>nwp hat {what} vergessen.</translation>
     </message>
     <message>
         <source>Full stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt</translation>
     </message>
     <message>
         <source>Full text</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzer Text</translation>
+    </message>
+    <message>
+        <source>Get it in the settings, or run: nwp neural</source>
+        <translation>Lade es in den Einstellungen herunter oder führe aus: nwp neural</translation>
     </message>
     <message>
         <source>Getting it ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird vorbereitet</translation>
     </message>
     <message>
         <source>Getting the model stopped unexpectedly. Close other programs and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Laden des Modells wurde unerwartet beendet. Schließe andere Programme und versuche es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Getting the neural model needs {needed} MB of free disk space, and there is {free} MB.</source>
+        <translation>Das neuronale Modell braucht {needed} MB freien Speicherplatz, frei sind {free} MB.</translation>
     </message>
     <message>
         <source>Greek</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Griechisch</translation>
     </message>
     <message>
         <source>Hebrew</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Hebräisch</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher Kontrast</translation>
     </message>
     <message>
         <source>High contrast on white</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher Kontrast auf Weiß</translation>
     </message>
     <message>
         <source>How &amp;many</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie &amp;viele</translation>
     </message>
     <message>
         <source>How to &amp;Get Speech…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprachausgabe &amp;einrichten…</translation>
     </message>
     <message>
         <source>I struggle with spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtschreibung fällt mir schwer</translation>
     </message>
     <message>
         <source>I type slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich tippe langsam</translation>
+    </message>
+    <message>
+        <source>If you already have {first} and {second}, choose their folder.</source>
+        <translation>Wenn du {first} und {second} schon hast, wähle ihren Ordner.</translation>
     </message>
     <message>
         <source>Ignore</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorieren</translation>
     </message>
     <message>
         <source>Import Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter importieren</translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Eintrag importiert.</numerusform>
+            <numerusform>%Ln Einträge importiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>In English, underline the &amp;other country’s spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Im Englischen die Schreibweise des anderen Landes unterstreichen</translation>
     </message>
     <message>
         <source>In a bar of large buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Leiste mit großen Knöpfen</translation>
     </message>
     <message>
         <source>In folders, read only</source>
-        <translation type="unfinished"></translation>
+        <translation>In Ordnern nur lesen</translation>
     </message>
     <message>
         <source>In folders, skip</source>
-        <translation type="unfinished"></translation>
+        <translation>In Ordnern überspringen</translation>
     </message>
     <message>
         <source>In the line, after the caret</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Zeile, nach dem Cursor</translation>
+    </message>
+    <message>
+        <source>Installing the libraries that run it</source>
+        <translation>Die nötigen Bibliotheken werden installiert</translation>
     </message>
     <message>
         <source>Is a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Ordner</translation>
     </message>
     <message>
-        <source>It is on this computer.</source>
-        <translation type="unfinished"></translation>
+        <source>It comes from huggingface.co, and nwp installs the libraries that run it.</source>
+        <translation>Es kommt von huggingface.co, und nwp installiert die nötigen Bibliotheken.</translation>
     </message>
     <message>
-        <source>It is one download of {size} from huggingface.co. If you already have its files, {first} and {second}, choose their folder instead.</source>
-        <translation type="unfinished"></translation>
+        <source>It is one download from huggingface.co.</source>
+        <translation>Es wird einmal von huggingface.co heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>It may be faster with other programs closed, or with the computer plugged in.</source>
+        <translation>Vielleicht ist es schneller, wenn du andere Programme schließt oder das Netzteil anschließt.</translation>
     </message>
     <message>
         <source>Japanese</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Japanisch</translation>
     </message>
     <message>
         <source>Keep phrases seen at least</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortfolgen behalten ab Anzahl</translation>
     </message>
     <message>
         <source>Kept {what} as rightly spelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} als richtig geschrieben behalten.</translation>
     </message>
     <message>
         <source>Key presses saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesparte Anschläge</translation>
     </message>
     <message>
         <source>Key: {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste: {key}</translation>
     </message>
     <message>
         <source>Korean</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Koreanisch</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Large and better, for a fast computer</source>
+        <translation>Groß und besser, für schnelle Computer</translation>
     </message>
     <message>
         <source>Learn from what I type and then save or copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem lernen, was ich tippe und dann speichere oder kopiere</translation>
     </message>
     <message>
         <source>Learning</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernt mit</translation>
     </message>
     <message>
         <source>Learning paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernen pausiert</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Weglassen</translation>
     </message>
     <message>
         <source>Leave out &amp;people’s names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen von &amp;Personen weglassen</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Like the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>Lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listen</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geladen…</translation>
     </message>
     <message>
         <source>Longest phrase, in words</source>
-        <translation type="unfinished"></translation>
+        <translation>Längste Wortfolge, in Wörtern</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Looking for the next mistake…</source>
+        <translation>Der nächste Fehler wird gesucht…</translation>
     </message>
     <message>
         <source>Match &amp;case</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß/&amp;klein beachten</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>Most different words</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl verschiedener Wörter</translation>
     </message>
     <message>
         <source>Most words after a phrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl Wörter nach einer Wortfolge</translation>
     </message>
     <message>
         <source>Most words and phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl Wörter und Wortfolgen</translation>
     </message>
     <message>
         <source>My &amp;Words…</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine &amp;Wörter…</translation>
     </message>
     <message>
         <source>My Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Wörter</translation>
     </message>
     <message>
         <source>My words.json</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Wörter.json</translation>
     </message>
     <message>
         <source>My writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Texte</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Names, special words and mistakes that no database has</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen, Fachwörter und Fehler, die in keiner Datenbank stehen</translation>
     </message>
     <message>
         <source>Neural model</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuronales Modell</translation>
     </message>
     <message>
         <source>New line</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Zeile</translation>
     </message>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Name</translation>
     </message>
     <message>
         <source>Next &amp;Chip</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Vorschlag</translation>
     </message>
     <message>
         <source>No chips are showing</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade gibt es keine Vorschläge</translation>
     </message>
     <message>
         <source>No database</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Datenbank</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Grenze</translation>
     </message>
     <message>
         <source>No matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Treffer</translation>
     </message>
     <message>
         <source>No mistakes found</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Fehler gefunden</translation>
     </message>
     <message>
         <source>No space left on device</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger ist voll</translation>
     </message>
     <message>
         <source>No such file or directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei oder Ordner nicht gefunden</translation>
     </message>
     <message>
         <source>No test</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Test</translation>
     </message>
     <message>
         <source>Not a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Ordner</translation>
     </message>
     <message>
         <source>Not learning</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernt nicht</translation>
     </message>
     <message>
         <source>Not saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gespeichert</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>Nothing on the disk was changed, and your text is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Datenträger wurde nichts geändert, und dein Text ist noch hier.</translation>
     </message>
     <message>
         <source>Nothing will be learned until nwp is started again.</source>
-        <translation type="unfinished"></translation>
+        <translation>nwp lernt erst nach einem Neustart wieder dazu.</translation>
     </message>
     <message>
         <source>Number of chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Vorschläge</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>Offensive words</source>
-        <translation type="unfinished"></translation>
+        <translation>Beleidigende Wörter</translation>
     </message>
     <message>
         <source>On Linux, it needs speech-dispatcher, espeak-ng, libva2 and libva-drm2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter Linux sind speech-dispatcher, espeak-ng, libva2 und libva-drm2 nötig.</translation>
     </message>
     <message>
         <source>On the text set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Im zurückgelegten Text</translation>
     </message>
     <message>
         <source>One database is always in use. With no other, it is the built-in one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datenbank wird immer verwendet. Ohne eine andere ist es die eingebaute.</translation>
     </message>
     <message>
         <source>Only &amp;unknown words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nur unbekannte Wörter</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Open documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene Dokumente</translation>
     </message>
     <message>
         <source>OpenDocument texts</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenDocument-Texte</translation>
     </message>
     <message>
         <source>PDF files</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dateien</translation>
     </message>
     <message>
         <source>Permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugriff verweigert</translation>
     </message>
     <message>
         <source>Phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortfolgen</translation>
     </message>
     <message>
         <source>Picking the most useful phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nützlichsten Wortfolgen werden gewählt</translation>
     </message>
     <message>
         <source>Pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeiger</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Put that text back afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Text danach wieder aufnehmen</translation>
     </message>
     <message>
         <source>Question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragezeichen</translation>
     </message>
     <message>
         <source>R&amp;eplace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Erse&amp;tzen…</translation>
     </message>
     <message>
         <source>Re&amp;load</source>
-        <translation type="unfinished"></translation>
+        <translation>N&amp;eu laden</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umbenennen…</translation>
     </message>
     <message>
         <source>Read &amp;Each Sentence I Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jeden fertigen Satz vorlesen</translation>
     </message>
     <message>
         <source>Read Chips on &amp;Hover</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorschläge beim Daraufzeigen vorlesen</translation>
     </message>
     <message>
         <source>Read Each &amp;Word I Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes &amp;fertige Wort vorlesen</translation>
     </message>
     <message>
         <source>Read a chip a&amp;loud when I point at it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einen Vorschlag vorlesen, wenn ich darauf zeige</translation>
     </message>
     <message>
         <source>Read each &amp;sentence as I finish it</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden &amp;fertigen Satz vorlesen</translation>
     </message>
     <message>
         <source>Read each &amp;word as I finish it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jedes fertige Wort vorlesen</translation>
     </message>
     <message>
         <source>Read-only file system</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger ist schreibgeschützt</translation>
     </message>
     <message>
         <source>Reading</source>
         <comment>of files</comment>
-        <translation type="unfinished"></translation>
+        <translation>Einlesen</translation>
     </message>
     <message>
         <source>Reading aloud needs the speech extra. In the folder that nwp was installed from, run
@@ -1340,932 +1402,1032 @@ Text, Word, PDF, web pages, e-mail or .zip</source>
     {command}
 
 and start nwp again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Vorlesen braucht nwp das Extra „speech“. Führe in dem Ordner, aus dem nwp installiert wurde, dies aus:
+
+    {command}
+
+Starte nwp danach neu.</translation>
     </message>
     <message>
         <source>Reading your text</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Text wird gelesen</translation>
     </message>
     <message>
         <source>Reload “{name}” and lose the changes made here?</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ neu laden und die Änderungen von hier verlieren?</translation>
     </message>
     <message>
         <source>Remove {what}? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} entfernen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Remove “{name}” for good? The files it was built from are not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ endgültig entfernen? Die Dateien, aus denen sie erstellt wurde, bleiben erhalten.</translation>
     </message>
     <message>
         <source>Removed {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} entfernt.</translation>
     </message>
     <message>
         <source>Removed “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ wurde entfernt.</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Renamed to “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>In „{name}“ umbenannt.</translation>
     </message>
     <message>
         <source>Reopen in &amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mit Kodierung neu öffnen</translation>
     </message>
     <message>
         <source>Rep&amp;lace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ersetzen</translation>
     </message>
     <message>
         <source>Replace &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle e&amp;rsetzen</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen durch</translation>
     </message>
     <message numerus="yes">
         <source>Replaced %Ln</source>
         <comment>a number of matches</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ersetzt</numerusform>
+            <numerusform>%Ln ersetzt</numerusform>
         </translation>
     </message>
     <message>
         <source>Run on as paragraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilden Absätze</translation>
     </message>
     <message>
         <source>S&amp;mall Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleine Über&amp;schrift</translation>
     </message>
     <message>
         <source>S&amp;top</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anhalten</translation>
     </message>
     <message>
         <source>S&amp;witch to {language}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zu {language} wechseln</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter</translation>
     </message>
     <message>
         <source>Save as &amp;UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;UTF-8 speichern</translation>
     </message>
     <message>
         <source>Save the changes to “{name}” before closing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen an „{name}“ vor dem Schließen speichern?</translation>
     </message>
     <message>
         <source>Saved your own words, blocked words and abbreviations in {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Wörter, gesperrten Wörter und Abkürzungen wurden in {file} gespeichert.</translation>
     </message>
     <message>
         <source>Saved “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ gespeichert.</translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gespeichert</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Search abbreviations</source>
-        <translation type="unfinished"></translation>
+        <translation>Abkürzungen suchen</translation>
     </message>
     <message>
         <source>Search blocked words</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrte Wörter suchen</translation>
     </message>
     <message>
         <source>Search words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter suchen</translation>
     </message>
     <message>
         <source>Seed for picking lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert für die Zeilenauswahl</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles auswähle&amp;n</translation>
     </message>
     <message>
         <source>Select files or folders in the list, to make them count for more</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle Dateien oder Ordner in der Liste aus, damit sie mehr zählen</translation>
     </message>
     <message>
         <source>Set Up for &amp;Me</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Für mich einrichten</translation>
     </message>
     <message>
         <source>Set aside for the test</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Test zurücklegen</translation>
     </message>
     <message>
         <source>Set up for me:</source>
-        <translation type="unfinished"></translation>
+        <translation>Für mich einrichten:</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Settings cannot be kept in {path}. Changes will last until nwp is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen lassen sich nicht in {path} speichern. Änderungen gelten, bis nwp geschlossen wird.</translation>
     </message>
     <message>
         <source>Share of lines to use</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der verwendeten Zeilen</translation>
     </message>
     <message>
         <source>Short form</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurzform</translation>
     </message>
     <message>
         <source>Show &amp;suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschläge &amp;anzeigen</translation>
     </message>
     <message>
         <source>Show Chips &amp;Here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hier vorschlagen</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Größe</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Size of the model</source>
+        <translation>Größe des Modells</translation>
     </message>
     <message>
         <source>Skipped files</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungene Dateien</translation>
     </message>
     <message>
         <source>Skipped files ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungene Dateien ({count})</translation>
     </message>
     <message>
         <source>Skipped {name}: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} übersprungen: {reason}</translation>
+    </message>
+    <message>
+        <source>Small, for most computers</source>
+        <translation>Klein, für die meisten Computer</translation>
     </message>
     <message>
         <source>Sorting the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wörter werden sortiert</translation>
     </message>
     <message>
         <source>Sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellen</translation>
     </message>
     <message>
         <source>Speak</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlesen</translation>
     </message>
     <message>
         <source>Speech</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlesen</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gestartet</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Stored, by length ({method})</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert, nach Länge ({method})</translation>
     </message>
     <message>
         <source>Suggestion. Press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschlag. Drücke {key}.</translation>
     </message>
     <message>
         <source>Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschläge</translation>
     </message>
     <message>
         <source>Suggestions &amp;on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorschläge ein oder aus</translation>
     </message>
     <message>
         <source>Suggestions carry on without the neural model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorschläge gehen ohne das neuronale Modell weiter.</translation>
     </message>
     <message>
         <source>Suggestions carry on, but they are a little less good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt weiter Vorschläge, aber etwas schlechtere.</translation>
     </message>
     <message>
         <source>Suggestions come from: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorschläge kommen aus: {names}</translation>
     </message>
     <message>
         <source>Suggestions off</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschläge aus</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>Tab or {key} takes the first chip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab oder {key} wählt den ersten Vorschlag.</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test</translation>
     </message>
     <message numerus="yes">
         <source>Tested on %Ln word(s) set aside from your text.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Getestet mit %Ln zurückgelegten Wort aus deinem Text.</numerusform>
+            <numerusform>Getestet mit %Ln zurückgelegten Wörtern aus deinem Text.</numerusform>
         </translation>
     </message>
     <message>
         <source>Testing it on your text</source>
-        <translation type="unfinished"></translation>
+        <translation>Test mit deinem Text</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Text files</source>
-        <translation type="unfinished"></translation>
+        <translation>Textdateien</translation>
     </message>
     <message>
         <source>Texts and documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte und Dokumente</translation>
     </message>
     <message>
         <source>That is too few to be sure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist zu wenig, um sicher zu sein.</translation>
     </message>
     <message>
         <source>The arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pfeiltasten</translation>
     </message>
     <message>
         <source>The build stopped unexpectedly, and nothing was changed. The computer may have run out of memory: close other programs and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Erstellen wurde unerwartet beendet, und nichts wurde geändert. Vielleicht war der Arbeitsspeicher voll: Schließe andere Programme und versuche es noch einmal.</translation>
     </message>
     <message>
         <source>The built-in database is in use instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen wird die eingebaute Datenbank verwendet.</translation>
     </message>
     <message>
         <source>The database could not be saved: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank ließ sich nicht speichern: {reason}</translation>
     </message>
     <message>
         <source>The file is half written, but your text is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist nur halb geschrieben, aber dein Text ist noch hier.</translation>
     </message>
     <message>
         <source>The language of this document. Click to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache dieses Dokuments. Zum Ändern klicken.</translation>
     </message>
     <message>
-        <source>The model is ready.</source>
-        <translation type="unfinished"></translation>
+        <source>The large model is on this computer.</source>
+        <translation>Das große Modell ist auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>The model is ready and turned on. It answers in {seconds} seconds.</source>
+        <translation>Das Modell ist bereit und eingeschaltet. Es antwortet in {seconds} Sekunden.</translation>
+    </message>
+    <message>
+        <source>The model takes {seconds} seconds to answer on this computer. That is too slow to help, so it is turned off.</source>
+        <translation>Das Modell braucht auf diesem Computer {seconds} Sekunden für eine Antwort. Das ist zu langsam, darum ist es ausgeschaltet.</translation>
     </message>
     <message>
         <source>The names of places and products are left out too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Namen von Orten und Produkten werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>The neural model could not be downloaded from huggingface.co. Check the connection and the free disk space, and try again. ({detail})</source>
+        <translation>Das neuronale Modell ließ sich nicht von huggingface.co herunterladen. Prüfe die Verbindung und den freien Speicherplatz und versuche es noch einmal. ({detail})</translation>
+    </message>
+    <message>
+        <source>The neural model in {path} is damaged. {cure}</source>
+        <translation>Das neuronale Modell in {path} ist beschädigt. {cure}</translation>
+    </message>
+    <message>
+        <source>The neural model is not on this computer yet. {cure}</source>
+        <translation>Das neuronale Modell ist noch nicht auf diesem Computer. {cure}</translation>
+    </message>
+    <message>
+        <source>The neural model is too slow to help on this computer just now.</source>
+        <translation>Das neuronale Modell ist auf diesem Computer gerade zu langsam.</translation>
+    </message>
+    <message>
+        <source>The neural model knows only English, so it is not used for this document.</source>
+        <translation>Das neuronale Modell kann nur Englisch und wird für dieses Dokument nicht verwendet.</translation>
     </message>
     <message>
         <source>The neural model makes English suggestions better. What you write stays on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das neuronale Modell verbessert englische Vorschläge. Was du schreibst, bleibt auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>The neural model needs Microsoft&apos;s Visual C++ Redistributable (MSVCP140.dll). Install it from microsoft.com, and try again.</source>
+        <translation>Das neuronale Modell braucht Microsofts Visual C++ Redistributable (MSVCP140.dll). Installiere es von microsoft.com und versuche es noch einmal.</translation>
+    </message>
+    <message>
+        <source>The neural model needs libraries that nwp cannot add to this Python. Start nwp with start.py, or install it with its neural extra.</source>
+        <translation>Das neuronale Modell braucht Bibliotheken, die nwp diesem Python nicht hinzufügen kann. Starte nwp mit start.py oder installiere es mit dem Extra „neural“.</translation>
+    </message>
+    <message>
+        <source>The neural model stopped unexpectedly.</source>
+        <translation>Das neuronale Modell wurde unerwartet beendet.</translation>
+    </message>
+    <message>
+        <source>The neural model was prepared by a newer nwp. {cure}</source>
+        <translation>Das neuronale Modell wurde von einem neueren nwp vorbereitet. {cure}</translation>
+    </message>
+    <message>
+        <source>The neural model&apos;s libraries are not on this computer yet. {cure}</source>
+        <translation>Die Bibliotheken des neuronalen Modells sind noch nicht auf diesem Computer. {cure}</translation>
+    </message>
+    <message>
+        <source>The neural model&apos;s libraries could not be downloaded. Check the connection, and try again.</source>
+        <translation>Die Bibliotheken des neuronalen Modells ließen sich nicht herunterladen. Prüfe die Verbindung und versuche es noch einmal.</translation>
+    </message>
+    <message>
+        <source>The neural model&apos;s libraries could not be installed. Check the connection and the free disk space, and try again. ({detail})</source>
+        <translation>Die Bibliotheken des neuronalen Modells ließen sich nicht installieren. Prüfe die Verbindung und den freien Speicherplatz und versuche es noch einmal. ({detail})</translation>
+    </message>
+    <message>
+        <source>The neural model&apos;s libraries were not found for this computer. ({detail})</source>
+        <translation>Die Bibliotheken des neuronalen Modells wurden für diesen Computer nicht gefunden. ({detail})</translation>
     </message>
     <message>
         <source>The profile {path} cannot be used: {reason}. It was left as it is.{cure}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil {path} lässt sich nicht verwenden: {reason}. Es wurde nicht verändert.{cure}</translation>
     </message>
     <message>
         <source>The s&amp;witch sends</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Der Taster sendet</translation>
+    </message>
+    <message>
+        <source>The small model is faster.</source>
+        <translation>Das kleine Modell ist schneller.</translation>
+    </message>
+    <message>
+        <source>The small model is on this computer.</source>
+        <translation>Das kleine Modell ist auf diesem Computer.</translation>
     </message>
     <message>
         <source>The text is larger. With speech installed, chips and words are read aloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text ist größer. Mit Sprachausgabe werden Vorschläge und Wörter vorgelesen.</translation>
     </message>
     <message>
         <source>The text is too short to compare with the built-in database.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text ist zu kurz für einen Vergleich mit der eingebauten Datenbank.</translation>
+    </message>
+    <message>
+        <source>The text was not pasted: {reason}.</source>
+        <translation>Der Text wurde nicht eingefügt: {reason}.</translation>
     </message>
     <message>
         <source>There are no suggestions, but typing and saving work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Vorschläge, aber du kannst schreiben und speichern.</translation>
     </message>
     <message>
         <source>There are no words in the text to build from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text enthält keine Wörter für eine Datenbank.</translation>
     </message>
     <message>
         <source>There is already a database called “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt schon eine Datenbank namens „{name}“.</translation>
     </message>
     <message>
         <source>There is not enough memory. Close other programs, and build again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsspeicher reicht nicht. Schließe andere Programme und versuche es noch einmal.</translation>
     </message>
     <message>
         <source>These words are never suggested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Wörter werden nie vorgeschlagen.</translation>
     </message>
     <message>
         <source>This copy of nwp was made without speech.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses nwp enthält keine Sprachausgabe.</translation>
     </message>
     <message>
         <source>This is a copy of the text in “{name}”, which stays as it is. Left behind: {things}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Kopie des Textes aus „{name}“. Das Original bleibt, wie es ist. Nicht übernommen: {things}.</translation>
     </message>
     <message>
         <source>This text seems to be in another language: {language}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Text scheint in einer anderen Sprache zu sein: {language}.</translation>
     </message>
     <message>
         <source>This text was recovered after nwp stopped. It has not been saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Text wurde wiederhergestellt, nachdem nwp beendet wurde. Er ist noch nicht gespeichert.</translation>
     </message>
     <message>
         <source>This text was recovered from a damaged file, so read it through before you save it. The file is kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Text wurde aus einer beschädigten Datei wiederhergestellt. Lies ihn vor dem Speichern durch. Die Datei bleibt als {path} erhalten.</translation>
     </message>
     <message>
         <source>Tick the databases to take suggestions from. Each is used for its own language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hake die Datenbanken an, aus denen Vorschläge kommen sollen. Jede gilt für ihre Sprache.</translation>
+    </message>
+    <message>
+        <source>Timing it on this computer</source>
+        <translation>Das Tempo auf diesem Computer wird gemessen</translation>
     </message>
     <message>
         <source>Trust a phrase seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer Wortfolge trauen ab</translation>
     </message>
     <message>
         <source>Turkish</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Türkisch</translation>
     </message>
     <message>
         <source>Type the short form, and a chip offers the full text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe die Kurzform, und der ganze Text wird vorgeschlagen.</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippen</translation>
     </message>
     <message>
         <source>Unblocked {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} entsperrt.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Undo takes a chip back.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Rückgängig“ nimmt einen Vorschlag zurück.</translation>
     </message>
     <message>
         <source>Unknown language</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannte Sprache</translation>
     </message>
     <message>
         <source>Unsaved text cannot be kept safe from a crash ({reason}). Save often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherter Text ist nicht vor einem Absturz geschützt ({reason}). Speichere oft.</translation>
     </message>
     <message>
         <source>Unsaved text in {path} cannot be read, or is from a newer nwp. The file was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherter Text in {path} ist nicht lesbar oder stammt von einem neueren nwp. Die Datei wurde nicht verändert.</translation>
     </message>
     <message>
         <source>Unsaved text in {path} is damaged. The file was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherter Text in {path} ist beschädigt. Die Datei wurde nicht verändert.</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>Use &amp;Only This</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nur diese verwenden</translation>
     </message>
     <message>
         <source>Use a &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner verwenden…</translation>
     </message>
     <message>
         <source>Use a name of 1 to {number} characters, without &lt; &gt; : &quot; / \ | ? or *, that has no dot or space at either end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen Namen mit 1 bis {number} Zeichen, ohne &lt; &gt; : &quot; / \ | ? oder * und ohne Punkt oder Leerzeichen am Anfang oder Ende.</translation>
     </message>
     <message>
         <source>Use it &amp;together with the built-in database</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zusammen mit der eingebauten Datenbank verwenden</translation>
     </message>
     <message>
         <source>Vietnamese</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vietnamesisch</translation>
     </message>
     <message>
         <source>W&amp;hen</source>
-        <translation type="unfinished"></translation>
+        <translation>Wa&amp;nn</translation>
     </message>
     <message>
         <source>Weight of selected files</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht der gewählten Dateien</translation>
     </message>
     <message>
         <source>Western</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Westeuropäisch</translation>
     </message>
     <message>
         <source>Word documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Word-Dokumente</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter</translation>
     </message>
     <message>
         <source>Words are offered as you type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Tippen werden Wörter vorgeschlagen.</translation>
     </message>
     <message>
         <source>Words in a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter aus einer Datei…</translation>
     </message>
     <message>
         <source>Words that you typed or added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter, die du getippt oder hinzugefügt hast.</translation>
     </message>
     <message>
         <source>Words to Leave Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter zum Weglassen</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Moment…</translation>
     </message>
     <message>
         <source>Worth of a shorter phrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert einer kürzeren Wortfolge</translation>
     </message>
     <message>
         <source>You can keep writing while this runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst so lange weiterschreiben.</translation>
     </message>
     <message>
         <source>Your abbreviation “{short}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Abkürzung „{short}“</translation>
     </message>
     <message>
         <source>Your words could not be opened. Start nwp again to try once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Wörter ließen sich nicht öffnen. Starte nwp neu, um es noch einmal zu versuchen.</translation>
     </message>
     <message>
         <source>Yours alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur deine</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergrößern</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve&amp;rkleinern</translation>
     </message>
     <message>
         <source>Zoom {number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom {number}&#xa0;%</translation>
     </message>
     <message>
         <source>a database or model</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Datenbank oder ein Modell</translation>
     </message>
     <message>
         <source>a format that is not read: save it as .docx or text</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Format, das nwp nicht liest: Speichere es als .docx oder Text</translation>
     </message>
     <message>
         <source>a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Bild</translation>
     </message>
     <message>
         <source>a presentation</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Präsentation</translation>
     </message>
     <message>
         <source>a safe copy cannot be made in nwp’s data folder ({reason})</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Datenordner von nwp lässt sich keine Sicherungskopie anlegen ({reason})</translation>
     </message>
     <message>
         <source>a spreadsheet or table</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Tabelle</translation>
     </message>
     <message>
         <source>added by you</source>
-        <translation type="unfinished"></translation>
+        <translation>von dir hinzugefügt</translation>
     </message>
     <message>
         <source>an archive that is not read: use .zip</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Archiv, das nwp nicht liest: Verwende .zip</translation>
     </message>
     <message>
         <source>an editor&apos;s lock or backup file</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Sperr- oder Sicherungsdatei eines Editors</translation>
     </message>
     <message>
         <source>an old Word file: save it as .docx</source>
-        <translation type="unfinished"></translation>
+        <translation>eine alte Word-Datei: Speichere sie als .docx</translation>
     </message>
     <message numerus="yes">
         <source>and %Ln more</source>
         <comment>files</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>und %Ln weitere</numerusform>
+            <numerusform>und %Ln weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>another program wrote it, and nwp never overwrites such a document</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dokument stammt von einem anderen Programm, und so eines überschreibt nwp nie</translation>
     </message>
     <message>
         <source>as {encoding}, it could not be saved without changing other bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Als {encoding} ließe sich die Datei nicht speichern, ohne andere Bytes zu ändern</translation>
     </message>
     <message>
         <source>code or data</source>
-        <translation type="unfinished"></translation>
+        <translation>Code oder Daten</translation>
     </message>
     <message>
         <source>comments</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommentare</translation>
     </message>
     <message>
         <source>counted ×{weight}</source>
-        <translation type="unfinished"></translation>
+        <translation>zählt ×{weight}</translation>
     </message>
     <message>
         <source>damaged, or not a {suffix} file</source>
-        <translation type="unfinished"></translation>
+        <translation>beschädigt oder keine {suffix}-Datei</translation>
     </message>
     <message>
         <source>equations</source>
-        <translation type="unfinished"></translation>
+        <translation>Formeln</translation>
     </message>
     <message>
         <source>fonts, colours, underlining and page layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Schriftarten, Farben, Unterstreichungen und Seitenlayout</translation>
     </message>
     <message>
         <source>footnotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fußnoten</translation>
     </message>
     <message>
         <source>headers and footers</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopf- und Fußzeilen</translation>
     </message>
     <message>
         <source>hidden text</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgeblendeter Text</translation>
     </message>
     <message>
         <source>it has more than {count:,} lines, the most that nwp can edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text hat mehr als {count:,} Zeilen, und mehr kann nwp nicht bearbeiten</translation>
     </message>
     <message>
         <source>it holds no text; a scan needs text recognition first</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält keinen Text; ein Scan braucht zuerst eine Texterkennung</translation>
     </message>
     <message>
         <source>it is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>Die Datei ist beschädigt</translation>
     </message>
     <message>
         <source>it is damaged, or is not a Word or Writer document</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt oder kein Word- oder Writer-Dokument</translation>
     </message>
     <message>
         <source>it is larger than {count} MB, the most that nwp can edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist größer als {count} MB, und mehr kann nwp nicht bearbeiten</translation>
     </message>
     <message>
         <source>it is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine gewöhnliche Datei</translation>
     </message>
     <message>
         <source>it is not plain text. Save it as .txt from the program that made it</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein reiner Text. Speichere die Datei als .txt in dem Programm, aus dem sie stammt</translation>
     </message>
     <message>
         <source>it is protected by a password</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist mit einem Passwort geschützt</translation>
     </message>
     <message>
         <source>it is protected by a password, or is in Word’s old .doc format</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist mit einem Passwort geschützt oder hat das alte Word-Format .doc</translation>
     </message>
     <message>
         <source>it is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist schreibgeschützt</translation>
     </message>
     <message>
         <source>it is too long for nwp to convert</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dokument ist zu lang, um es in nwp umzuwandeln</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Ordner gibt es nicht</translation>
     </message>
     <message>
         <source>line {line:,} has half of a character, which no file can hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {line:,} enthält ein halbes Zeichen, das keine Datei speichern kann</translation>
     </message>
     <message>
         <source>line {line:,} is longer than {count:,} characters, the most that nwp can edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {line:,} hat mehr als {count:,} Zeichen, und mehr kann nwp nicht bearbeiten</translation>
     </message>
     <message>
         <source>no file can have that name</source>
-        <translation type="unfinished"></translation>
+        <translation>So kann keine Datei heißen</translation>
     </message>
     <message>
         <source>no text</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Text</translation>
     </message>
     <message>
         <source>no voice was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine Stimme gefunden</translation>
     </message>
     <message>
         <source>not text</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Text</translation>
     </message>
     <message>
         <source>nwp can learn any language from your own text, such as letters, essays or books. The language then appears in this menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>nwp kann jede Sprache aus deinen eigenen Texten lernen, etwa aus Briefen, Aufsätzen oder Büchern. Die Sprache steht dann in diesem Menü.</translation>
     </message>
     <message>
         <source>nwp cannot write {suffix} files. Save “{name}” in another format?</source>
-        <translation type="unfinished"></translation>
+        <translation>nwp kann keine {suffix}-Dateien schreiben. „{name}“ in einem anderen Format speichern?</translation>
     </message>
     <message>
         <source>nwp could not start {program}: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>nwp konnte {program} nicht starten: {reason}</translation>
     </message>
     <message>
         <source>nwp does not have this language yet: {language}. It can learn it from your text.</source>
-        <translation type="unfinished"></translation>
+        <translation>nwp hat diese Sprache noch nicht: {language}. Es kann sie aus deinen Texten lernen.</translation>
     </message>
     <message>
         <source>nwp is now in the desktop’s menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>nwp steht jetzt im Startmenü.</translation>
     </message>
     <message>
         <source>nwp will never suggest {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>nwp wird {what} nie vorschlagen.</translation>
     </message>
     <message>
         <source>pictures and drawings</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder und Zeichnungen</translation>
     </message>
     <message>
         <source>protected by a password</source>
-        <translation type="unfinished"></translation>
+        <translation>mit einem Passwort geschützt</translation>
     </message>
     <message>
         <source>protected by a password, or an old Word file</source>
-        <translation type="unfinished"></translation>
+        <translation>mit einem Passwort geschützt oder eine alte Word-Datei</translation>
     </message>
     <message>
         <source>sound or video</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton oder Video</translation>
     </message>
     <message>
         <source>such as *.docx; *.txt</source>
-        <translation type="unfinished"></translation>
+        <translation>zum Beispiel *.docx; *.txt</translation>
     </message>
     <message>
         <source>such as draft*</source>
-        <translation type="unfinished"></translation>
+        <translation>zum Beispiel Entwurf*</translation>
     </message>
     <message>
         <source>takes the first word</source>
-        <translation type="unfinished"></translation>
+        <translation>wählt das erste Wort</translation>
     </message>
     <message>
         <source>takes the second, and so on</source>
-        <translation type="unfinished"></translation>
+        <translation>wählt das zweite usw.</translation>
     </message>
     <message>
         <source>the addresses of links</source>
-        <translation type="unfinished"></translation>
+        <translation>die Adressen von Links</translation>
     </message>
     <message>
         <source>the layout of tables</source>
-        <translation type="unfinished"></translation>
+        <translation>das Layout von Tabellen</translation>
     </message>
     <message>
         <source>the record of tracked changes</source>
-        <translation type="unfinished"></translation>
+        <translation>nachverfolgte Änderungen</translation>
     </message>
     <message numerus="yes">
         <source>typed %Ln time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln-mal getippt</numerusform>
+            <numerusform>%Ln-mal getippt</numerusform>
         </translation>
     </message>
     <message>
         <source>typed once</source>
-        <translation type="unfinished"></translation>
+        <translation>einmal getippt</translation>
     </message>
     <message>
         <source>{chance} likely after “{context}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach „{context}“ zu {chance} wahrscheinlich</translation>
     </message>
     <message>
         <source>{chance} likely with no context matched</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne die Wörter davor zu {chance} wahrscheinlich</translation>
     </message>
     <message>
         <source>{encoding} with BOM</source>
-        <translation type="unfinished"></translation>
+        <translation>{encoding} mit BOM</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
         <comment>keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{first} bis {last}</translation>
     </message>
     <message>
         <source>{keys} take a chip by its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>{keys} wählen einen Vorschlag nach seiner Nummer.</translation>
     </message>
     <message>
         <source>{key} goes to the next mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} springt zum nächsten Fehler.</translation>
     </message>
     <message>
         <source>{key} shows chips where the caret is.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} zeigt Vorschläge am Cursor.</translation>
     </message>
     <message>
         <source>{key} takes the first chip.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} wählt den ersten Vorschlag.</translation>
     </message>
     <message>
         <source>{key} turns suggestions off and on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} schaltet die Vorschläge aus und ein.</translation>
     </message>
     <message>
         <source>{name} (built in)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (eingebaut)</translation>
     </message>
     <message>
         <source>{name} (cannot be used)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (nicht verwendbar)</translation>
     </message>
     <message>
         <source>{name} (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (Kopie)</translation>
     </message>
     <message>
         <source>{name}: saves {saved} of key presses. The first chip is right for {top1} of words, and one of the first three for {top3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: spart {saved} der Anschläge. Der erste Vorschlag stimmt bei {top1} der Wörter, einer der ersten drei bei {top3}.</translation>
     </message>
     <message>
         <source>{number} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} MB</translation>
     </message>
     <message>
         <source>{number} kB</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} kB</translation>
     </message>
     <message>
         <source>{number} pt</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} pt</translation>
     </message>
     <message>
         <source>{number} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} s</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>{path} does not exist. Check the name, or make it with `nwp build`.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} gibt es nicht. Prüfe den Namen oder erstelle die Datei mit `nwp build`.</translation>
+    </message>
+    <message>
+        <source>{path} has no {name}. Choose a folder that holds {first} and {second} of {model}.</source>
+        <translation>In {path} fehlt {name}. Wähle einen Ordner mit {first} und {second} von {model}.</translation>
     </message>
     <message>
         <source>{path} is damaged ({detail}). {cure}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist beschädigt ({detail}). {cure}</translation>
+    </message>
+    <message>
+        <source>{path} is incomplete, damaged or from another model than {model}. Download it again.</source>
+        <translation>{path} ist unvollständig, beschädigt oder nicht vom Modell {model}. Lade die Datei noch einmal herunter.</translation>
     </message>
     <message>
         <source>{path} is not a whole export of nwp&apos;s words ({detail}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist kein vollständiger Export der Wörter von nwp ({detail}).</translation>
     </message>
     <message>
         <source>{path} is not an nwp database. `nwp build` makes one from text.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist keine nwp-Datenbank. `nwp build` erstellt eine aus Text.</translation>
     </message>
     <message>
         <source>{path} is truncated: its end is missing. {cure}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist unvollständig: Das Ende fehlt. {cure}</translation>
     </message>
     <message>
         <source>{path} was made by a newer nwp. Upgrade nwp to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} stammt von einem neueren nwp. Aktualisiere nwp, um die Datei zu verwenden.</translation>
     </message>
     <message>
         <source>{reason}. The file’s old and new versions are in {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason}. Die alte und die neue Fassung der Datei liegen in {path}</translation>
     </message>
     <message numerus="yes">
         <source>{share}% of the text is %Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{share}&#xa0;% des Textes bestehen aus %Ln Wort</numerusform>
+            <numerusform>{share}&#xa0;% des Textes bestehen aus %Ln Wörtern</numerusform>
         </translation>
     </message>
     <message>
         <source>{some} of {all}</source>
-        <translation type="unfinished"></translation>
+        <translation>{some} von {all}</translation>
     </message>
     <message>
         <source>{word} is not one word of letters and digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>{word} ist kein einzelnes Wort aus Buchstaben und Ziffern.</translation>
     </message>
     <message>
         <source>{word}, abbreviation</source>
-        <translation type="unfinished"></translation>
+        <translation>{word}, Abkürzung</translation>
     </message>
     <message>
         <source>{word}, correction</source>
-        <translation type="unfinished"></translation>
+        <translation>{word}, Korrektur</translation>
     </message>
     <message>
         <source>{word}, phrase</source>
-        <translation type="unfinished"></translation>
+        <translation>{word}, Wortfolge</translation>
     </message>
     <message>
         <source>“{character}” cannot be written in {encoding}. Save the file as UTF-8, which has every character?</source>
-        <translation type="unfinished"></translation>
+        <translation>„{character}“ lässt sich in {encoding} nicht schreiben. Die Datei als UTF-8 speichern, das alle Zeichen kennt?</translation>
     </message>
     <message>
         <source>“{name}”</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“</translation>
     </message>
     <message>
         <source>“{name}” already exists. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ gibt es schon. Ersetzen?</translation>
     </message>
     <message>
         <source>“{name}” already stands for something. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ steht schon für einen anderen Text. Ersetzen?</translation>
     </message>
     <message>
         <source>“{name}” has changed on disk since it was opened here. Overwriting it loses those changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ wurde seit dem Öffnen auf dem Datenträger geändert. Beim Überschreiben gehen diese Änderungen verloren.</translation>
     </message>
     <message>
         <source>“{name}” is no longer on the disk. Save to put it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ ist nicht mehr auf dem Datenträger. Speichere, um die Datei wieder anzulegen.</translation>
     </message>
     <message>
         <source>“{name}” is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ ist fertig</translation>
     </message>
     <message>
         <source>“{name}” was changed by another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ wurde von einem anderen Programm geändert.</translation>
     </message>
     <message>
         <source>←, ↑, ↓ and → take the next four. To move the caret, press Esc first.</source>
-        <translation type="unfinished"></translation>
+        <translation>←, ↑, ↓ und → wählen die nächsten vier. Um den Cursor zu bewegen, drücke zuerst Esc.</translation>
     </message>
 </context>
 </TS>

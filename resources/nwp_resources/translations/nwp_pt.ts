@@ -1,552 +1,572 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="pt_BR" sourcelanguage="en">
+<TS version="2.1" language="pt_PT" sourcelanguage="en">
 <context>
     <name></name>
     <message>
         <source> Move it away to start a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation> Mova-o para outro lugar para começar um novo.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln abbreviation(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln abreviatura</numerusform>
+            <numerusform>%Ln abreviaturas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln chip(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln sugestão</numerusform>
+            <numerusform>%Ln sugestões</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) could not be used.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Não foi possível usar %Ln arquivo.</numerusform>
+            <numerusform>Não foi possível usar %Ln arquivos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln key presses saved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln toque poupado</numerusform>
+            <numerusform>%Ln toques poupados</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln linha</numerusform>
+            <numerusform>%Ln linhas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln matches</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln resultado</numerusform>
+            <numerusform>%Ln resultados</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln palavra</numerusform>
+            <numerusform>%Ln palavras</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;About nwp</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sobre o nwp</translation>
     </message>
     <message>
         <source>&amp;Actual Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta&amp;manho real</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Adicionar</translation>
     </message>
     <message>
         <source>&amp;Advanced settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Con&amp;figurações avançadas</translation>
     </message>
     <message>
         <source>&amp;Announce chips to a screen reader</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anunciar as sugestões a um leitor de tela</translation>
     </message>
     <message>
         <source>&amp;Another Language…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Outro idioma…</translation>
     </message>
     <message>
         <source>&amp;Block</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bloquear</translation>
     </message>
     <message>
         <source>&amp;Bold</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Negrito</translation>
     </message>
     <message>
         <source>&amp;Build</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Criar</translation>
     </message>
     <message>
         <source>&amp;Build from My Text…</source>
-        <translation type="unfinished"></translation>
+        <translation>Criar com &amp;meus textos…</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cancelar</translation>
     </message>
     <message>
         <source>&amp;Change</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alterar</translation>
     </message>
     <message>
         <source>&amp;Choose encoding…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Escolher codificação…</translation>
     </message>
     <message>
         <source>&amp;Clear This List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Limpar esta lista</translation>
     </message>
     <message>
         <source>&amp;Close Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fechar aba</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>&amp;Databases…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bases de dados…</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descartar</translation>
     </message>
     <message>
         <source>&amp;Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fe&amp;char</translation>
     </message>
     <message>
         <source>&amp;Don’t Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Não salvar</translation>
     </message>
     <message>
         <source>&amp;Download ({size})</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Baixar ({size})</translation>
     </message>
     <message>
         <source>&amp;Download Again ({size})</source>
-        <translation type="unfinished"></translation>
+        <translation>Baixar de &amp;novo ({size})</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Encoding:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Codificação:</translation>
     </message>
     <message>
         <source>&amp;Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Apagar</translation>
     </message>
     <message>
         <source>&amp;Erase Everything…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Apagar tudo…</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arquivo</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Localizar…</translation>
     </message>
     <message>
         <source>&amp;Font</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fonte</translation>
     </message>
     <message>
         <source>&amp;Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Esquecer</translation>
     </message>
     <message>
         <source>&amp;Forget or Block a Chip</source>
-        <translation type="unfinished"></translation>
+        <translation>Esque&amp;cer ou bloquear uma sugestão</translation>
     </message>
     <message>
         <source>&amp;Forget “{word}”</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Esquecer “{word}”</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tela inteira</translation>
+    </message>
+    <message>
+        <source>&amp;Get It ({size})</source>
+        <translation>&amp;Baixar ({size})</translation>
     </message>
     <message>
         <source>&amp;Go to Notice</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ir para o aviso</translation>
     </message>
     <message>
         <source>&amp;Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Título</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;juda</translation>
     </message>
     <message>
         <source>&amp;Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ocultar</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar…</translation>
     </message>
     <message>
         <source>&amp;Italic</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Itálico</translation>
     </message>
     <message>
         <source>&amp;Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Manter</translation>
     </message>
     <message>
         <source>&amp;Keep mine</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Manter o meu</translation>
     </message>
     <message>
         <source>&amp;Keys for Chips</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teclas das sugestões</translation>
     </message>
     <message>
         <source>&amp;Keys that take chips</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teclas para escolher</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>&amp;Learn from My Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ap&amp;render com o que escrevo</translation>
     </message>
     <message>
         <source>&amp;Learn from what I type and keep</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aprender com o que escrevo e guardo</translation>
     </message>
     <message>
         <source>&amp;Line spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Espaço entre linhas</translation>
     </message>
     <message>
         <source>&amp;My databases count for</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Peso das minhas bases de dados</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nome</translation>
     </message>
     <message>
         <source>&amp;Never Suggest</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nunca sugerir</translation>
     </message>
     <message>
         <source>&amp;Never suggest “{word}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca &amp;sugerir “{word}”</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Novo</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Próximo</translation>
     </message>
     <message>
         <source>&amp;Next Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Próximo erro</translation>
     </message>
     <message>
         <source>&amp;Next Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Próxima aba</translation>
+    </message>
+    <message>
+        <source>&amp;No Thanks</source>
+        <translation>Ago&amp;ra não</translation>
     </message>
     <message>
         <source>&amp;Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Agora não</translation>
     </message>
     <message>
         <source>&amp;Numbered List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lista numerada</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Substituir</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;olar</translation>
     </message>
     <message>
         <source>&amp;Plain Paragraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa&amp;rágrafo normal</translation>
     </message>
     <message>
         <source>&amp;Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nterior</translation>
     </message>
     <message>
         <source>&amp;Previous Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erro anterior</translation>
     </message>
     <message>
         <source>&amp;Previous Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ba anterior</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimir…</translation>
     </message>
     <message>
         <source>&amp;Punctuation and commands in the bar of large buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pontuação e comandos na barra de botões grandes</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sai&amp;r</translation>
     </message>
     <message>
         <source>&amp;Read aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ler em voz alta</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Refazer</translation>
     </message>
     <message>
         <source>&amp;Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recarregar</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Remover</translation>
     </message>
     <message>
         <source>&amp;Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Remover…</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Substituir</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salvar</translation>
     </message>
     <message>
         <source>&amp;Scan, with steps of</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Varredura, com passos de</translation>
     </message>
     <message>
         <source>&amp;Sentence or Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Frase ou seleção</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Con&amp;figurações…</translation>
     </message>
     <message>
         <source>&amp;Sharpen English suggestions with the neural model</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Melhorar as sugestões em inglês com o modelo neural</translation>
     </message>
     <message>
         <source>&amp;Show Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Mos&amp;trar sugestões</translation>
     </message>
     <message>
         <source>&amp;Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta&amp;manho</translation>
     </message>
     <message>
         <source>&amp;Subheading</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Subtítulo</translation>
     </message>
     <message>
         <source>&amp;Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sugestões</translation>
     </message>
     <message>
         <source>&amp;Tab takes the first chip</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab escolhe a &amp;primeira sugestão</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>&amp;Turn It Off</source>
+        <translation>&amp;Desativar</translation>
     </message>
     <message>
         <source>&amp;Unblock</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desbloquear</translation>
     </message>
     <message>
         <source>&amp;Underline Mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sublin&amp;har erros</translation>
     </message>
     <message>
         <source>&amp;Underline mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sublinhar erros</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desfazer</translation>
     </message>
     <message>
         <source>&amp;Use It</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usar</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xibir</translation>
     </message>
     <message>
         <source>&amp;Where</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Onde</translation>
     </message>
     <message>
         <source>&amp;Whole words</source>
-        <translation type="unfinished"></translation>
+        <translation>Palavras &amp;inteiras</translation>
     </message>
     <message>
         <source>&amp;Words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Palavras</translation>
     </message>
     <message>
         <source>1 key press saved</source>
-        <translation type="unfinished"></translation>
+        <translation>1 toque poupado</translation>
     </message>
     <message>
         <source>1 match</source>
-        <translation type="unfinished"></translation>
+        <translation>1 resultado</translation>
     </message>
     <message>
         <source>1 to 9 take a chip by its number. To type a number, press Esc first.</source>
-        <translation type="unfinished"></translation>
+        <translation>As teclas 1 a 9 escolhem uma sugestão pelo número. Para escrever um número, pressione Esc antes.</translation>
     </message>
     <message>
         <source>1st word</source>
-        <translation type="unfinished"></translation>
+        <translation>1ª palavra</translation>
     </message>
     <message>
         <source>2nd</source>
-        <translation type="unfinished"></translation>
+        <translation>2ª</translation>
     </message>
     <message>
         <source>A PDF cannot be edited again, so save the text as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um PDF não pode ser editado depois, por isso salve também o texto.</translation>
     </message>
     <message>
         <source>A chip with a dashed edge corrects the spelling of what you typed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma sugestão com borda tracejada corrige a ortografia do que você escreveu.</translation>
     </message>
     <message>
         <source>A click or a tap takes any chip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um clique ou um toque escolhe qualquer sugestão.</translation>
     </message>
     <message>
         <source>A database holds phrases of your text. Anyone who has it can read them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma base de dados contém trechos do seu texto. Quem a tiver pode lê-los.</translation>
     </message>
     <message>
         <source>A digit takes a chip; press Esc first to type one. Capitals are automatic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um número escolhe uma sugestão; para escrevê-lo, pressione Esc antes. As maiúsculas são automáticas.</translation>
+    </message>
+    <message>
+        <source>A free download gives better suggestions. Your writing stays private.</source>
+        <translation>Um download gratuito melhora as sugestões. Seus textos continuam privados.</translation>
+    </message>
+    <message>
+        <source>A part of nwp that runs the neural model is missing. Install nwp again.</source>
+        <translation>Falta uma parte do nwp que executa o modelo neural. Instale o nwp de novo.</translation>
     </message>
     <message>
         <source>A save was cut short, and nwp cannot finish it now. The file’s old and new versions are in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma gravação foi interrompida, e o nwp não pode terminá-la agora. As versões antiga e nova do arquivo estão em {path}.</translation>
     </message>
     <message>
         <source>A word to add</source>
-        <translation type="unfinished"></translation>
+        <translation>Palavra a adicionar</translation>
     </message>
     <message>
         <source>A word to block</source>
-        <translation type="unfinished"></translation>
+        <translation>Palavra a bloquear</translation>
     </message>
     <message>
         <source>Abbre&amp;viations</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;breviaturas</translation>
     </message>
     <message>
         <source>Abbreviations</source>
-        <translation type="unfinished"></translation>
+        <translation>Abreviaturas</translation>
     </message>
     <message>
         <source>Add &amp;Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;dicionar arquivos…</translation>
     </message>
     <message>
         <source>Add F&amp;older…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Adicionar pasta…</translation>
     </message>
     <message>
         <source>Add Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar arquivos</translation>
     </message>
     <message>
         <source>Add a &amp;space after a chip</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar um &amp;espaço após uma sugestão</translation>
     </message>
     <message>
         <source>Add a Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar uma pasta</translation>
     </message>
     <message>
         <source>Add a file or folder first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicione primeiro um arquivo ou uma pasta.</translation>
     </message>
     <message>
         <source>Add nwp to the &amp;Desktop’s Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Adicionar o nwp ao menu de aplicativos</translation>
     </message>
     <message>
         <source>Add things you have written, and nwp will suggest your own words and phrases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicione textos que você escreveu, e o nwp vai sugerir suas próprias palavras e expressões.</translation>
     </message>
     <message>
         <source>Add to my words</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar às minhas palavras</translation>
     </message>
     <message>
         <source>Added to each count (k)</source>
-        <translation type="unfinished"></translation>
+        <translation>Somado a cada contagem (k)</translation>
     </message>
     <message>
         <source>Added “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” foi adicionada.</translation>
     </message>
     <message>
         <source>Advanced settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurações avançadas</translation>
     </message>
     <message>
         <source>After a &amp;pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Após uma pausa</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os arquivos</translation>
     </message>
     <message>
         <source>An abbreviation that you typed is not saved. Discard it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Você escreveu uma abreviatura que não foi salva. Descartar?</translation>
     </message>
     <message>
         <source>An offline editor that predicts the next word. What you write stays on this computer.
@@ -554,785 +574,827 @@
 The program is under the MIT licence, and its built-in databases under CC BY-SA 4.0. It uses Qt, under the LGPL.
 
 The window’s translations from English were made by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>This whole catalogue is model-translated from the English.</translatorcomment>
+        <translation>Um editor que prevê a próxima palavra, sem internet. O que você escreve fica neste computador.
+
+O programa tem a licença MIT, e as bases de dados incluídas, a CC BY-SA 4.0. Ele usa o Qt, sob a LGPL.
+
+Os textos da janela foram traduzidos do inglês por um modelo de linguagem.</translation>
+    </message>
+    <message>
+        <source>Another copy of nwp is already getting the neural model.</source>
+        <translation>Outra cópia do nwp já está baixando o modelo neural.</translation>
     </message>
     <message>
         <source>Arabic</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Árabe</translation>
     </message>
     <message>
         <source>Are one message each</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada uma é uma mensagem</translation>
     </message>
     <message>
         <source>As &amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Como &amp;texto</translation>
     </message>
     <message>
         <source>As a &amp;Word Document</source>
-        <translation type="unfinished"></translation>
+        <translation>Como documento do &amp;Word</translation>
     </message>
     <message>
         <source>At each letter</source>
-        <translation type="unfinished"></translation>
+        <translation>A cada letra</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>Na hora</translation>
     </message>
     <message>
         <source>At school</source>
-        <translation type="unfinished"></translation>
+        <translation>Na escola</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>Automatic gives them more weight while your text is like theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>No automático, elas pesam mais quando seu texto se parece com o delas.</translation>
     </message>
     <message>
         <source>Baltic</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Báltico</translation>
     </message>
     <message>
         <source>Between words only</source>
-        <translation type="unfinished"></translation>
+        <translation>Só entre palavras</translation>
     </message>
     <message>
         <source>Bl&amp;ocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquea&amp;das</translation>
     </message>
     <message>
         <source>Blocked words</source>
-        <translation type="unfinished"></translation>
+        <translation>Palavras bloqueadas</translation>
     </message>
     <message>
         <source>Blocked “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” foi bloqueada.</translation>
     </message>
     <message>
         <source>Both together</source>
-        <translation type="unfinished"></translation>
+        <translation>As duas juntas</translation>
     </message>
     <message>
         <source>Build from My Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Criar com meus textos</translation>
     </message>
     <message>
         <source>Build or copy it again, or reinstall nwp if it is the shipped one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crie-o ou copie-o de novo, ou reinstale o nwp se for a base de dados incluída.</translation>
     </message>
     <message>
         <source>Building “{name}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Criando “{name}”</translation>
     </message>
     <message>
         <source>Built from</source>
-        <translation type="unfinished"></translation>
+        <translation>Criada com</translation>
     </message>
     <message>
         <source>Built-in alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Só a incluída</translation>
     </message>
     <message>
         <source>Bulleted &amp;List</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista com &amp;marcadores</translation>
     </message>
     <message>
         <source>C&amp;apitals at the start of a sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Maiúscula no início da frase</translation>
     </message>
     <message>
         <source>Ca&amp;ncel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cancelar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado.</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado. Nada foi alterado.</translation>
     </message>
     <message>
         <source>Cannot open “{name}”: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível abrir “{name}”: {reason}.</translation>
     </message>
     <message>
         <source>Cannot read aloud: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível ler em voz alta: {reason}.</translation>
     </message>
     <message>
         <source>Cannot read {path}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível ler {path}: {reason}.</translation>
     </message>
     <message>
         <source>Cannot reload “{name}”: it is not on the disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível recarregar “{name}”: não está no disco.</translation>
     </message>
     <message>
         <source>Cannot remove “{name}”: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível remover “{name}”: {reason}.</translation>
     </message>
     <message>
         <source>Cannot rename “{name}”: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível renomear “{name}”: {reason}.</translation>
     </message>
     <message>
         <source>Cannot save “{name}”: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível salvar “{name}”: {reason}.</translation>
     </message>
     <message>
         <source>Cannot write {path}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível gravar {path}: {reason}.</translation>
     </message>
     <message>
         <source>Cannot write “{name}”: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível gravar “{name}”: {reason}.</translation>
     </message>
     <message>
         <source>Capitals on the &amp;letters that I type, too</source>
-        <translation type="unfinished"></translation>
+        <translation>Maiúscula também nas &amp;letras que eu escrevo</translation>
     </message>
     <message>
         <source>Central European</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Europa Central</translation>
     </message>
     <message>
         <source>Characters that chips wrote and you kept, less the keys and clicks that chose them</source>
-        <translation type="unfinished"></translation>
+        <translation>Caracteres que as sugestões escreveram e você manteve, menos as teclas e os cliques para escolhê-las</translation>
     </message>
     <message>
         <source>Chart: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico: {title}</translation>
+    </message>
+    <message>
+        <source>Checking the files</source>
+        <translation>Verificando os arquivos</translation>
     </message>
     <message>
         <source>Chinese</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Chinês</translation>
     </message>
     <message>
         <source>Chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugestões</translation>
     </message>
     <message>
         <source>Choose by &amp;resting for</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Escolher ao parar em cima por</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
     <message>
         <source>Close tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar aba</translation>
     </message>
     <message>
         <source>Close the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar a dica</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Vírgula</translation>
     </message>
     <message>
         <source>Commonest words</source>
-        <translation type="unfinished"></translation>
+        <translation>Palavras mais comuns</translation>
     </message>
     <message>
         <source>Commonest words and phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>Palavras e expressões mais comuns</translation>
     </message>
     <message>
         <source>Copied all the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo o texto foi copiado</translation>
     </message>
     <message>
         <source>Copy A&amp;ll</source>
-        <translation type="unfinished"></translation>
+        <translation>Copi&amp;ar tudo</translation>
     </message>
     <message>
         <source>Copy all</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar tudo</translation>
     </message>
     <message>
         <source>Corrects “{word}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige “{word}”</translation>
     </message>
     <message>
         <source>Counting phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>Contando expressões</translation>
     </message>
     <message>
         <source>Coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>Cobertura</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Recor&amp;tar</translation>
     </message>
     <message>
         <source>Cyrillic</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cirílico</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Escuro</translation>
     </message>
     <message>
         <source>Databases</source>
-        <translation type="unfinished"></translation>
+        <translation>Bases de dados</translation>
     </message>
     <message>
         <source>Delete word</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar palavra</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Detalhes</translation>
     </message>
     <message>
         <source>Different words</source>
-        <translation type="unfinished"></translation>
+        <translation>Palavras diferentes</translation>
     </message>
     <message>
         <source>Do not &amp;repeat words that I have passed over</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Não repetir palavras que não escolhi</translation>
     </message>
     <message>
-        <source>Downloading {size}</source>
-        <translation type="unfinished"></translation>
+        <source>Downloading the model</source>
+        <translation>Baixando o modelo</translation>
     </message>
     <message>
         <source>Drop capitals, punctuation and numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar maiúsculas, pontuação e números</translation>
     </message>
     <message>
         <source>Drop files or folders here
 Text, Word, PDF, web pages, e-mail or .zip</source>
-        <translation type="unfinished"></translation>
+        <translation>Solte arquivos ou pastas aqui
+Texto, Word, PDF, páginas web, e-mail ou .zip</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar…</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Codificação</translation>
     </message>
     <message>
         <source>Encoding and line endings. Click to reopen in another encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Codificação e fins de linha. Clique para reabrir com outra codificação.</translation>
     </message>
     <message>
         <source>Erase everything that nwp has learned from you, with your blocked words and abbreviations? This cannot be undone. Your documents and databases are not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar tudo o que o nwp aprendeu com você, com suas palavras bloqueadas e abreviaturas? Não é possível desfazer. Seus documentos e bases de dados não são alterados.</translation>
     </message>
     <message>
         <source>Esc hides the chips until the next key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc oculta as sugestões até a próxima tecla.</translation>
     </message>
     <message>
         <source>Everything was erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo foi apagado.</translation>
     </message>
     <message>
         <source>Exclamation mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponto de exclamação</translation>
     </message>
     <message>
         <source>Explicit words are never suggested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palavras obscenas nunca são sugeridas.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Export My Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar minhas palavras</translation>
     </message>
     <message>
         <source>Export as &amp;Word Document…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar como documento do &amp;Word…</translation>
     </message>
     <message>
         <source>Export as OpenDocument &amp;Text…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar como texto OpenDocument…</translation>
     </message>
     <message>
         <source>Export as P&amp;DF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar como &amp;PDF…</translation>
     </message>
     <message>
         <source>F&amp;ormat</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Formatar</translation>
     </message>
     <message>
         <source>File name too long</source>
-        <translation type="unfinished"></translation>
+        <translation>o nome do arquivo é longo demais</translation>
     </message>
     <message>
         <source>Files and folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquivos e pastas</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Localizar</translation>
     </message>
     <message>
         <source>Find &amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Localizar &amp;próximo</translation>
     </message>
     <message>
         <source>Find Pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>Locali&amp;zar anterior</translation>
     </message>
     <message>
         <source>Folder with the Model’s Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasta com os arquivos do modelo</translation>
     </message>
     <message>
         <source>For &amp;school: never suggest explicit words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Para a escola: nunca sugerir palavras obscenas</translation>
     </message>
     <message>
         <source>Forget {what}? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquecer {what}? Não é possível desfazer.</translation>
     </message>
     <message>
         <source>Forgot {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>O nwp esqueceu {what}.</translation>
     </message>
     <message>
         <source>Full stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponto final</translation>
     </message>
     <message>
         <source>Full text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto completo</translation>
+    </message>
+    <message>
+        <source>Get it in the settings, or run: nwp neural</source>
+        <translation>Baixe-o nas configurações ou execute: nwp neural</translation>
     </message>
     <message>
         <source>Getting it ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparando</translation>
     </message>
     <message>
         <source>Getting the model stopped unexpectedly. Close other programs and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>O download do modelo parou de repente. Feche outros programas e tente de novo.</translation>
+    </message>
+    <message>
+        <source>Getting the neural model needs {needed} MB of free disk space, and there is {free} MB.</source>
+        <translation>O modelo neural precisa de {needed} MB livres no disco, e há {free} MB.</translation>
     </message>
     <message>
         <source>Greek</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Grego</translation>
     </message>
     <message>
         <source>Hebrew</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Hebraico</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto contraste</translation>
     </message>
     <message>
         <source>High contrast on white</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto contraste em fundo branco</translation>
     </message>
     <message>
         <source>How &amp;many</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quantas</translation>
     </message>
     <message>
         <source>How to &amp;Get Speech…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Como instalar a voz…</translation>
     </message>
     <message>
         <source>I struggle with spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenho dificuldade com a ortografia</translation>
     </message>
     <message>
         <source>I type slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>Escrevo devagar</translation>
+    </message>
+    <message>
+        <source>If you already have {first} and {second}, choose their folder.</source>
+        <translation>Se você já tem {first} e {second}, escolha a pasta deles.</translation>
     </message>
     <message>
         <source>Ignore</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorar</translation>
     </message>
     <message>
         <source>Import Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar palavras</translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln item importado.</numerusform>
+            <numerusform>%Ln itens importados.</numerusform>
         </translation>
     </message>
     <message>
         <source>In English, underline the &amp;other country’s spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Em inglês, sublinhar a ortografia do outro país</translation>
     </message>
     <message>
         <source>In a bar of large buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Numa barra de botões grandes</translation>
     </message>
     <message>
         <source>In folders, read only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nas pastas, ler só</translation>
     </message>
     <message>
         <source>In folders, skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Nas pastas, ignorar</translation>
     </message>
     <message>
         <source>In the line, after the caret</source>
-        <translation type="unfinished"></translation>
+        <translation>Na linha, depois do cursor</translation>
+    </message>
+    <message>
+        <source>Installing the libraries that run it</source>
+        <translation>Instalando as bibliotecas necessárias</translation>
     </message>
     <message>
         <source>Is a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>é uma pasta</translation>
     </message>
     <message>
-        <source>It is on this computer.</source>
-        <translation type="unfinished"></translation>
+        <source>It comes from huggingface.co, and nwp installs the libraries that run it.</source>
+        <translation>Ele vem de huggingface.co, e o nwp instala as bibliotecas necessárias.</translation>
     </message>
     <message>
-        <source>It is one download of {size} from huggingface.co. If you already have its files, {first} and {second}, choose their folder instead.</source>
-        <translation type="unfinished"></translation>
+        <source>It is one download from huggingface.co.</source>
+        <translation>É um único download de huggingface.co.</translation>
+    </message>
+    <message>
+        <source>It may be faster with other programs closed, or with the computer plugged in.</source>
+        <translation>Pode ficar mais rápido se você fechar outros programas ou ligar o computador na tomada.</translation>
     </message>
     <message>
         <source>Japanese</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Japonês</translation>
     </message>
     <message>
         <source>Keep phrases seen at least</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo de vezes por expressão</translation>
     </message>
     <message>
         <source>Kept {what} as rightly spelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ortografia aceita: {what}.</translation>
     </message>
     <message>
         <source>Key presses saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Toques poupados</translation>
     </message>
     <message>
         <source>Key: {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla: {key}</translation>
     </message>
     <message>
         <source>Korean</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Coreano</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Large and better, for a fast computer</source>
+        <translation>Grande e melhor, para um computador rápido</translation>
     </message>
     <message>
         <source>Learn from what I type and then save or copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender com o que escrevo e depois salvo ou copio</translation>
     </message>
     <message>
         <source>Learning</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprendendo</translation>
     </message>
     <message>
         <source>Learning paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprendizagem em pausa</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixar de fora</translation>
     </message>
     <message>
         <source>Leave out &amp;people’s names</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixar de fora nomes de &amp;pessoas</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Like the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Como o sistema</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Linhas</translation>
     </message>
     <message>
         <source>Lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listas</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Carregando…</translation>
     </message>
     <message>
         <source>Longest phrase, in words</source>
-        <translation type="unfinished"></translation>
+        <translation>Expressão mais longa, em palavras</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparência</translation>
+    </message>
+    <message>
+        <source>Looking for the next mistake…</source>
+        <translation>Procurando o próximo erro…</translation>
     </message>
     <message>
         <source>Match &amp;case</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diferenciar maiúsculas</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Método</translation>
     </message>
     <message>
         <source>Most different words</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de palavras diferentes</translation>
     </message>
     <message>
         <source>Most words after a phrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de palavras após uma expressão</translation>
     </message>
     <message>
         <source>Most words and phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de palavras e expressões</translation>
     </message>
     <message>
         <source>My &amp;Words…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi&amp;nhas palavras…</translation>
     </message>
     <message>
         <source>My Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Minhas palavras</translation>
     </message>
     <message>
         <source>My words.json</source>
-        <translation type="unfinished"></translation>
+        <translation>Minhas palavras.json</translation>
     </message>
     <message>
         <source>My writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Meus textos</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Names, special words and mistakes that no database has</source>
-        <translation type="unfinished"></translation>
+        <translation>Nomes, palavras especiais e erros que não estão em nenhuma base de dados</translation>
     </message>
     <message>
         <source>Neural model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo neural</translation>
     </message>
     <message>
         <source>New line</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova linha</translation>
     </message>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo nome</translation>
     </message>
     <message>
         <source>Next &amp;Chip</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima &amp;sugestão</translation>
     </message>
     <message>
         <source>No chips are showing</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há sugestões à vista</translation>
     </message>
     <message>
         <source>No database</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem base de dados</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem limite</translation>
     </message>
     <message>
         <source>No matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum resultado</translation>
     </message>
     <message>
         <source>No mistakes found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum erro encontrado</translation>
     </message>
     <message>
         <source>No space left on device</source>
-        <translation type="unfinished"></translation>
+        <translation>o disco está cheio</translation>
     </message>
     <message>
         <source>No such file or directory</source>
-        <translation type="unfinished"></translation>
+        <translation>o arquivo ou a pasta não existe</translation>
     </message>
     <message>
         <source>No test</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem teste</translation>
     </message>
     <message>
         <source>Not a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>não é uma pasta</translation>
     </message>
     <message>
         <source>Not learning</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem aprender</translation>
     </message>
     <message>
         <source>Not saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não foi salvo</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>Nothing on the disk was changed, and your text is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada mudou no disco, e seu texto continua aqui.</translation>
     </message>
     <message>
         <source>Nothing will be learned until nwp is started again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada será aprendido até o nwp ser reiniciado.</translation>
     </message>
     <message>
         <source>Number of chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Número de sugestões</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Não</translation>
     </message>
     <message>
         <source>Offensive words</source>
-        <translation type="unfinished"></translation>
+        <translation>Palavras ofensivas</translation>
     </message>
     <message>
         <source>On Linux, it needs speech-dispatcher, espeak-ng, libva2 and libva-drm2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No Linux, são necessários speech-dispatcher, espeak-ng, libva2 e libva-drm2.</translation>
     </message>
     <message>
         <source>On the text set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>No texto reservado</translation>
     </message>
     <message>
         <source>One database is always in use. With no other, it is the built-in one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há sempre uma base de dados em uso. Se não houver outra, é a incluída.</translation>
     </message>
     <message>
         <source>Only &amp;unknown words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Só palavras desconhecidas</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;brir recente</translation>
     </message>
     <message>
         <source>Open documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Documentos abertos</translation>
     </message>
     <message>
         <source>OpenDocument texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Textos OpenDocument</translation>
     </message>
     <message>
         <source>PDF files</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquivos PDF</translation>
     </message>
     <message>
         <source>Permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>permissão negada</translation>
     </message>
     <message>
         <source>Phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>Expressões</translation>
     </message>
     <message>
         <source>Picking the most useful phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolhendo as expressões mais úteis</translation>
     </message>
     <message>
         <source>Pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponteiro</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progresso</translation>
     </message>
     <message>
         <source>Put that text back afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir esse texto de novo depois</translation>
     </message>
     <message>
         <source>Question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponto de interrogação</translation>
     </message>
     <message>
         <source>R&amp;eplace…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Substituir…</translation>
     </message>
     <message>
         <source>Re&amp;load</source>
-        <translation type="unfinished"></translation>
+        <translation>Recarre&amp;gar</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;nomear…</translation>
     </message>
     <message>
         <source>Read &amp;Each Sentence I Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Ler cada frase que &amp;termino</translation>
     </message>
     <message>
         <source>Read Chips on &amp;Hover</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ler as sugestões ao apontar</translation>
     </message>
     <message>
         <source>Read Each &amp;Word I Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Le&amp;r cada palavra que termino</translation>
     </message>
     <message>
         <source>Read a chip a&amp;loud when I point at it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ler uma sugestão quando aponto para ela</translation>
     </message>
     <message>
         <source>Read each &amp;sentence as I finish it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ler &amp;cada frase que termino</translation>
     </message>
     <message>
         <source>Read each &amp;word as I finish it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ler cada &amp;palavra que termino</translation>
     </message>
     <message>
         <source>Read-only file system</source>
-        <translation type="unfinished"></translation>
+        <translation>o disco é somente leitura</translation>
     </message>
     <message>
         <source>Reading</source>
         <comment>of files</comment>
-        <translation type="unfinished"></translation>
+        <translation>Leitura</translation>
     </message>
     <message>
         <source>Reading aloud needs the speech extra. In the folder that nwp was installed from, run
@@ -1340,932 +1402,1032 @@ Text, Word, PDF, web pages, e-mail or .zip</source>
     {command}
 
 and start nwp again.</source>
-        <translation type="unfinished"></translation>
+        <translation>A leitura em voz alta precisa do extra “speech”. Na pasta de onde o nwp foi instalado, execute
+
+    {command}
+
+e reinicie o nwp.</translation>
     </message>
     <message>
         <source>Reading your text</source>
-        <translation type="unfinished"></translation>
+        <translation>Lendo seu texto</translation>
     </message>
     <message>
         <source>Reload “{name}” and lose the changes made here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Recarregar “{name}” e perder as alterações feitas aqui?</translation>
     </message>
     <message>
         <source>Remove {what}? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover {what}? Não é possível desfazer.</translation>
     </message>
     <message>
         <source>Remove “{name}” for good? The files it was built from are not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover “{name}” de vez? Os arquivos usados para criá-la não são alterados.</translation>
     </message>
     <message>
         <source>Removed {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você removeu {what}.</translation>
     </message>
     <message>
         <source>Removed “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” foi removida.</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renomear</translation>
     </message>
     <message>
         <source>Renamed to “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora se chama “{name}”.</translation>
     </message>
     <message>
         <source>Reopen in &amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Reabrir co&amp;m a codificação</translation>
     </message>
     <message>
         <source>Rep&amp;lace</source>
-        <translation type="unfinished"></translation>
+        <translation>Su&amp;bstituir</translation>
     </message>
     <message>
         <source>Replace &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>Substituir &amp;tudo</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Substituir por</translation>
     </message>
     <message numerus="yes">
         <source>Replaced %Ln</source>
         <comment>a number of matches</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln substituição</numerusform>
+            <numerusform>%Ln substituições</numerusform>
         </translation>
     </message>
     <message>
         <source>Run on as paragraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Formam parágrafos</translation>
     </message>
     <message>
         <source>S&amp;mall Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Título &amp;pequeno</translation>
     </message>
     <message>
         <source>S&amp;top</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Parar</translation>
     </message>
     <message>
         <source>S&amp;witch to {language}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudar &amp;para {language}</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar &amp;como…</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar como</translation>
     </message>
     <message>
         <source>Save as &amp;UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar como &amp;UTF-8</translation>
     </message>
     <message>
         <source>Save the changes to “{name}” before closing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar as alterações em “{name}” antes de fechar?</translation>
     </message>
     <message>
         <source>Saved your own words, blocked words and abbreviations in {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas palavras, palavras bloqueadas e abreviaturas foram salvas em {file}.</translation>
     </message>
     <message>
         <source>Saved “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” foi salva.</translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvando</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisar</translation>
     </message>
     <message>
         <source>Search abbreviations</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisar abreviaturas</translation>
     </message>
     <message>
         <source>Search blocked words</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisar palavras bloqueadas</translation>
     </message>
     <message>
         <source>Search words</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisar palavras</translation>
     </message>
     <message>
         <source>Seed for picking lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Semente para sortear linhas</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecio&amp;nar tudo</translation>
     </message>
     <message>
         <source>Select files or folders in the list, to make them count for more</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecione arquivos ou pastas na lista para que contem mais</translation>
     </message>
     <message>
         <source>Set Up for &amp;Me</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajustar para mim</translation>
     </message>
     <message>
         <source>Set aside for the test</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservar para o teste</translation>
     </message>
     <message>
         <source>Set up for me:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar para mim:</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurações</translation>
     </message>
     <message>
         <source>Settings cannot be kept in {path}. Changes will last until nwp is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível guardar as configurações em {path}. As alterações valem até o nwp ser fechado.</translation>
     </message>
     <message>
         <source>Share of lines to use</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte das linhas a usar</translation>
     </message>
     <message>
         <source>Short form</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma curta</translation>
     </message>
     <message>
         <source>Show &amp;suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostrar sugestões</translation>
     </message>
     <message>
         <source>Show Chips &amp;Here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sugerir aqui</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tamanho</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Size of the model</source>
+        <translation>Tamanho do modelo</translation>
     </message>
     <message>
         <source>Skipped files</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquivos ignorados</translation>
     </message>
     <message>
         <source>Skipped files ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquivos ignorados ({count})</translation>
     </message>
     <message>
         <source>Skipped {name}: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ignorado: {reason}</translation>
+    </message>
+    <message>
+        <source>Small, for most computers</source>
+        <translation>Pequeno, para a maioria dos computadores</translation>
     </message>
     <message>
         <source>Sorting the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenando as palavras</translation>
     </message>
     <message>
         <source>Sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Fontes</translation>
     </message>
     <message>
         <source>Speak</source>
-        <translation type="unfinished"></translation>
+        <translation>Ler</translation>
     </message>
     <message>
         <source>Speech</source>
-        <translation type="unfinished"></translation>
+        <translation>Voz</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciando</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Estatísticas</translation>
     </message>
     <message>
         <source>Stored, by length ({method})</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardadas, por comprimento ({method})</translation>
     </message>
     <message>
         <source>Suggestion. Press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugestão. Pressione {key}.</translation>
     </message>
     <message>
         <source>Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugestões</translation>
     </message>
     <message>
         <source>Suggestions &amp;on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ativar ou desativar sugestões</translation>
     </message>
     <message>
         <source>Suggestions carry on without the neural model.</source>
-        <translation type="unfinished"></translation>
+        <translation>As sugestões continuam sem o modelo neural.</translation>
     </message>
     <message>
         <source>Suggestions carry on, but they are a little less good.</source>
-        <translation type="unfinished"></translation>
+        <translation>As sugestões continuam, mas são um pouco piores.</translation>
     </message>
     <message>
         <source>Suggestions come from: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>As sugestões vêm de: {names}</translation>
     </message>
     <message>
         <source>Suggestions off</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugestões desativadas</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumo</translation>
     </message>
     <message>
         <source>Tab or {key} takes the first chip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab ou {key} escolhe a primeira sugestão.</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Teste</translation>
     </message>
     <message numerus="yes">
         <source>Tested on %Ln word(s) set aside from your text.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Testada com %Ln palavra reservada do seu texto.</numerusform>
+            <numerusform>Testada com %Ln palavras reservadas do seu texto.</numerusform>
         </translation>
     </message>
     <message>
         <source>Testing it on your text</source>
-        <translation type="unfinished"></translation>
+        <translation>Testando com seu texto</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Text files</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquivos de texto</translation>
     </message>
     <message>
         <source>Texts and documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Textos e documentos</translation>
     </message>
     <message>
         <source>That is too few to be sure.</source>
-        <translation type="unfinished"></translation>
+        <translation>É pouco para ter certeza.</translation>
     </message>
     <message>
         <source>The arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>As setas</translation>
     </message>
     <message>
         <source>The build stopped unexpectedly, and nothing was changed. The computer may have run out of memory: close other programs and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>A criação parou de repente, e nada foi alterado. Pode ter faltado memória: feche outros programas e tente de novo.</translation>
     </message>
     <message>
         <source>The built-in database is in use instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>A base de dados incluída está em uso no lugar dela.</translation>
     </message>
     <message>
         <source>The database could not be saved: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível salvar a base de dados: {reason}</translation>
     </message>
     <message>
         <source>The file is half written, but your text is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo foi gravado pela metade, mas seu texto continua aqui.</translation>
     </message>
     <message>
         <source>The language of this document. Click to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O idioma deste documento. Clique para mudar.</translation>
     </message>
     <message>
-        <source>The model is ready.</source>
-        <translation type="unfinished"></translation>
+        <source>The large model is on this computer.</source>
+        <translation>O modelo grande está neste computador.</translation>
+    </message>
+    <message>
+        <source>The model is ready and turned on. It answers in {seconds} seconds.</source>
+        <translation>O modelo está pronto e ativado. Responde em {seconds} s.</translation>
+    </message>
+    <message>
+        <source>The model takes {seconds} seconds to answer on this computer. That is too slow to help, so it is turned off.</source>
+        <translation>O modelo leva {seconds} s para responder neste computador. É lento demais para ajudar, por isso está desativado.</translation>
     </message>
     <message>
         <source>The names of places and products are left out too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os nomes de lugares e produtos também ficam de fora.</translation>
+    </message>
+    <message>
+        <source>The neural model could not be downloaded from huggingface.co. Check the connection and the free disk space, and try again. ({detail})</source>
+        <translation>Não foi possível baixar o modelo neural de huggingface.co. Verifique a conexão e o espaço livre no disco, e tente de novo. ({detail})</translation>
+    </message>
+    <message>
+        <source>The neural model in {path} is damaged. {cure}</source>
+        <translation>O modelo neural em {path} está danificado. {cure}</translation>
+    </message>
+    <message>
+        <source>The neural model is not on this computer yet. {cure}</source>
+        <translation>O modelo neural ainda não está neste computador. {cure}</translation>
+    </message>
+    <message>
+        <source>The neural model is too slow to help on this computer just now.</source>
+        <translation>No momento, o modelo neural está lento demais neste computador.</translation>
+    </message>
+    <message>
+        <source>The neural model knows only English, so it is not used for this document.</source>
+        <translation>O modelo neural só sabe inglês, por isso não é usado neste documento.</translation>
     </message>
     <message>
         <source>The neural model makes English suggestions better. What you write stays on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>O modelo neural melhora as sugestões em inglês. O que você escreve fica neste computador.</translation>
+    </message>
+    <message>
+        <source>The neural model needs Microsoft&apos;s Visual C++ Redistributable (MSVCP140.dll). Install it from microsoft.com, and try again.</source>
+        <translation>O modelo neural precisa do Visual C++ Redistributable da Microsoft (MSVCP140.dll). Instale-o a partir de microsoft.com e tente de novo.</translation>
+    </message>
+    <message>
+        <source>The neural model needs libraries that nwp cannot add to this Python. Start nwp with start.py, or install it with its neural extra.</source>
+        <translation>O modelo neural precisa de bibliotecas que o nwp não pode adicionar a este Python. Inicie o nwp com start.py ou instale-o com o extra “neural”.</translation>
+    </message>
+    <message>
+        <source>The neural model stopped unexpectedly.</source>
+        <translation>O modelo neural parou de repente.</translation>
+    </message>
+    <message>
+        <source>The neural model was prepared by a newer nwp. {cure}</source>
+        <translation>O modelo neural foi preparado por um nwp mais novo. {cure}</translation>
+    </message>
+    <message>
+        <source>The neural model&apos;s libraries are not on this computer yet. {cure}</source>
+        <translation>As bibliotecas do modelo neural ainda não estão neste computador. {cure}</translation>
+    </message>
+    <message>
+        <source>The neural model&apos;s libraries could not be downloaded. Check the connection, and try again.</source>
+        <translation>Não foi possível baixar as bibliotecas do modelo neural. Verifique a conexão e tente de novo.</translation>
+    </message>
+    <message>
+        <source>The neural model&apos;s libraries could not be installed. Check the connection and the free disk space, and try again. ({detail})</source>
+        <translation>Não foi possível instalar as bibliotecas do modelo neural. Verifique a conexão e o espaço livre no disco, e tente de novo. ({detail})</translation>
+    </message>
+    <message>
+        <source>The neural model&apos;s libraries were not found for this computer. ({detail})</source>
+        <translation>As bibliotecas do modelo neural não foram encontradas para este computador. ({detail})</translation>
     </message>
     <message>
         <source>The profile {path} cannot be used: {reason}. It was left as it is.{cure}</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível usar o perfil {path}: {reason}. Ele ficou como estava.{cure}</translation>
     </message>
     <message>
         <source>The s&amp;witch sends</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;O acionador envia</translation>
+    </message>
+    <message>
+        <source>The small model is faster.</source>
+        <translation>O modelo pequeno é mais rápido.</translation>
+    </message>
+    <message>
+        <source>The small model is on this computer.</source>
+        <translation>O modelo pequeno está neste computador.</translation>
     </message>
     <message>
         <source>The text is larger. With speech installed, chips and words are read aloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>O texto fica maior. Com a voz instalada, as sugestões e as palavras são lidas em voz alta.</translation>
     </message>
     <message>
         <source>The text is too short to compare with the built-in database.</source>
-        <translation type="unfinished"></translation>
+        <translation>O texto é curto demais para comparar com a base de dados incluída.</translation>
+    </message>
+    <message>
+        <source>The text was not pasted: {reason}.</source>
+        <translation>O texto não foi colado: {reason}.</translation>
     </message>
     <message>
         <source>There are no suggestions, but typing and saving work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há sugestões, mas você pode escrever e salvar.</translation>
     </message>
     <message>
         <source>There are no words in the text to build from.</source>
-        <translation type="unfinished"></translation>
+        <translation>O texto não tem palavras para criar a base de dados.</translation>
     </message>
     <message>
         <source>There is already a database called “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Já existe uma base de dados chamada “{name}”.</translation>
     </message>
     <message>
         <source>There is not enough memory. Close other programs, and build again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há memória suficiente. Feche outros programas e tente de novo.</translation>
     </message>
     <message>
         <source>These words are never suggested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas palavras nunca são sugeridas.</translation>
     </message>
     <message>
         <source>This copy of nwp was made without speech.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta cópia do nwp não inclui a voz.</translation>
     </message>
     <message>
         <source>This is a copy of the text in “{name}”, which stays as it is. Left behind: {things}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta é uma cópia do texto de “{name}”, que fica como está. Ficou de fora: {things}.</translation>
     </message>
     <message>
         <source>This text seems to be in another language: {language}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este texto parece estar em outro idioma: {language}.</translation>
     </message>
     <message>
         <source>This text was recovered after nwp stopped. It has not been saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este texto foi recuperado depois que o nwp parou. Ainda não foi salvo.</translation>
     </message>
     <message>
         <source>This text was recovered from a damaged file, so read it through before you save it. The file is kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este texto foi recuperado de um arquivo danificado. Leia tudo antes de salvar. O arquivo fica guardado como {path}.</translation>
     </message>
     <message>
         <source>Tick the databases to take suggestions from. Each is used for its own language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque as bases de dados de onde vêm as sugestões. Cada uma é usada para o seu idioma.</translation>
+    </message>
+    <message>
+        <source>Timing it on this computer</source>
+        <translation>Medindo a velocidade neste computador</translation>
     </message>
     <message>
         <source>Trust a phrase seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Confiar numa expressão vista</translation>
     </message>
     <message>
         <source>Turkish</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Turco</translation>
     </message>
     <message>
         <source>Type the short form, and a chip offers the full text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escreva a forma curta, e o texto completo aparece como sugestão.</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Escrita</translation>
     </message>
     <message>
         <source>Unblocked {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você desbloqueou {what}.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer</translation>
     </message>
     <message>
         <source>Undo takes a chip back.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Desfazer” retira a sugestão escolhida.</translation>
     </message>
     <message>
         <source>Unknown language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma desconhecido</translation>
     </message>
     <message>
         <source>Unsaved text cannot be kept safe from a crash ({reason}). Save often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível proteger o texto não salvo contra uma falha ({reason}). Salve com frequência.</translation>
     </message>
     <message>
         <source>Unsaved text in {path} cannot be read, or is from a newer nwp. The file was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>O texto não salvo em {path} não pode ser lido ou é de um nwp mais novo. O arquivo ficou como estava.</translation>
     </message>
     <message>
         <source>Unsaved text in {path} is damaged. The file was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>O texto não salvo em {path} está danificado. O arquivo ficou como estava.</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem título</translation>
     </message>
     <message>
         <source>Use &amp;Only This</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usar só esta</translation>
     </message>
     <message>
         <source>Use a &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usar uma pasta…</translation>
     </message>
     <message>
         <source>Use a name of 1 to {number} characters, without &lt; &gt; : &quot; / \ | ? or *, that has no dot or space at either end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use um nome de 1 a {number} caracteres, sem &lt; &gt; : &quot; / \ | ? nem *, e sem ponto ou espaço no início ou no fim.</translation>
     </message>
     <message>
         <source>Use it &amp;together with the built-in database</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar &amp;junto com a base de dados incluída</translation>
     </message>
     <message>
         <source>Vietnamese</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vietnamita</translation>
     </message>
     <message>
         <source>W&amp;hen</source>
-        <translation type="unfinished"></translation>
+        <translation>Qua&amp;ndo</translation>
     </message>
     <message>
         <source>Weight of selected files</source>
-        <translation type="unfinished"></translation>
+        <translation>Peso dos arquivos escolhidos</translation>
     </message>
     <message>
         <source>Western</source>
         <comment>encoding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ocidental</translation>
     </message>
     <message>
         <source>Word documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Documentos do Word</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Palavras</translation>
     </message>
     <message>
         <source>Words are offered as you type.</source>
-        <translation type="unfinished"></translation>
+        <translation>As palavras são sugeridas enquanto você escreve.</translation>
     </message>
     <message>
         <source>Words in a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Palavras de um arquivo…</translation>
     </message>
     <message>
         <source>Words that you typed or added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palavras que você escreveu ou adicionou.</translation>
     </message>
     <message>
         <source>Words to Leave Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Palavras a deixar de fora</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Um momento…</translation>
     </message>
     <message>
         <source>Worth of a shorter phrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor de uma expressão mais curta</translation>
     </message>
     <message>
         <source>You can keep writing while this runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode continuar escrevendo enquanto isso.</translation>
     </message>
     <message>
         <source>Your abbreviation “{short}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua abreviatura “{short}”</translation>
     </message>
     <message>
         <source>Your words could not be opened. Start nwp again to try once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível abrir suas palavras. Reinicie o nwp para tentar de novo.</translation>
     </message>
     <message>
         <source>Yours alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Só a sua</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ampliar</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reduzir</translation>
     </message>
     <message>
         <source>Zoom {number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom {number}%</translation>
     </message>
     <message>
         <source>a database or model</source>
-        <translation type="unfinished"></translation>
+        <translation>uma base de dados ou um modelo</translation>
     </message>
     <message>
         <source>a format that is not read: save it as .docx or text</source>
-        <translation type="unfinished"></translation>
+        <translation>um formato que o nwp não lê: salve-o como .docx ou texto</translation>
     </message>
     <message>
         <source>a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>uma imagem</translation>
     </message>
     <message>
         <source>a presentation</source>
-        <translation type="unfinished"></translation>
+        <translation>uma apresentação</translation>
     </message>
     <message>
         <source>a safe copy cannot be made in nwp’s data folder ({reason})</source>
-        <translation type="unfinished"></translation>
+        <translation>não é possível fazer uma cópia de segurança na pasta de dados do nwp ({reason})</translation>
     </message>
     <message>
         <source>a spreadsheet or table</source>
-        <translation type="unfinished"></translation>
+        <translation>uma planilha ou tabela</translation>
     </message>
     <message>
         <source>added by you</source>
-        <translation type="unfinished"></translation>
+        <translation>adicionada por você</translation>
     </message>
     <message>
         <source>an archive that is not read: use .zip</source>
-        <translation type="unfinished"></translation>
+        <translation>um arquivo compactado que o nwp não lê: use .zip</translation>
     </message>
     <message>
         <source>an editor&apos;s lock or backup file</source>
-        <translation type="unfinished"></translation>
+        <translation>um arquivo de bloqueio ou de cópia de um editor</translation>
     </message>
     <message>
         <source>an old Word file: save it as .docx</source>
-        <translation type="unfinished"></translation>
+        <translation>um arquivo antigo do Word: salve-o como .docx</translation>
     </message>
     <message numerus="yes">
         <source>and %Ln more</source>
         <comment>files</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>e mais %Ln</numerusform>
+            <numerusform>e mais %Ln</numerusform>
         </translation>
     </message>
     <message>
         <source>another program wrote it, and nwp never overwrites such a document</source>
-        <translation type="unfinished"></translation>
+        <translation>outro programa o criou, e o nwp nunca substitui um documento assim</translation>
     </message>
     <message>
         <source>as {encoding}, it could not be saved without changing other bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>como {encoding}, não poderia ser salvo sem alterar outros bytes</translation>
     </message>
     <message>
         <source>code or data</source>
-        <translation type="unfinished"></translation>
+        <translation>código ou dados</translation>
     </message>
     <message>
         <source>comments</source>
-        <translation type="unfinished"></translation>
+        <translation>comentários</translation>
     </message>
     <message>
         <source>counted ×{weight}</source>
-        <translation type="unfinished"></translation>
+        <translation>conta ×{weight}</translation>
     </message>
     <message>
         <source>damaged, or not a {suffix} file</source>
-        <translation type="unfinished"></translation>
+        <translation>danificado, ou não é um arquivo {suffix}</translation>
     </message>
     <message>
         <source>equations</source>
-        <translation type="unfinished"></translation>
+        <translation>equações</translation>
     </message>
     <message>
         <source>fonts, colours, underlining and page layout</source>
-        <translation type="unfinished"></translation>
+        <translation>fontes, cores, sublinhado e formato da página</translation>
     </message>
     <message>
         <source>footnotes</source>
-        <translation type="unfinished"></translation>
+        <translation>notas de rodapé</translation>
     </message>
     <message>
         <source>headers and footers</source>
-        <translation type="unfinished"></translation>
+        <translation>cabeçalhos e rodapés</translation>
     </message>
     <message>
         <source>hidden text</source>
-        <translation type="unfinished"></translation>
+        <translation>texto oculto</translation>
     </message>
     <message>
         <source>it has more than {count:,} lines, the most that nwp can edit</source>
-        <translation type="unfinished"></translation>
+        <translation>tem mais de {count:,} linhas, o máximo que o nwp pode editar</translation>
     </message>
     <message>
         <source>it holds no text; a scan needs text recognition first</source>
-        <translation type="unfinished"></translation>
+        <translation>não tem texto; uma digitalização precisa antes de reconhecimento de texto</translation>
     </message>
     <message>
         <source>it is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>é uma pasta</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>está danificado</translation>
     </message>
     <message>
         <source>it is damaged, or is not a Word or Writer document</source>
-        <translation type="unfinished"></translation>
+        <translation>está danificado ou não é um documento do Word ou do Writer</translation>
     </message>
     <message>
         <source>it is larger than {count} MB, the most that nwp can edit</source>
-        <translation type="unfinished"></translation>
+        <translation>tem mais de {count} MB, o máximo que o nwp pode editar</translation>
     </message>
     <message>
         <source>it is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>não é um arquivo comum</translation>
     </message>
     <message>
         <source>it is not plain text. Save it as .txt from the program that made it</source>
-        <translation type="unfinished"></translation>
+        <translation>não é texto simples. Salve-o como .txt no programa que o criou</translation>
     </message>
     <message>
         <source>it is protected by a password</source>
-        <translation type="unfinished"></translation>
+        <translation>está protegido por senha</translation>
     </message>
     <message>
         <source>it is protected by a password, or is in Word’s old .doc format</source>
-        <translation type="unfinished"></translation>
+        <translation>está protegido por senha ou no formato antigo .doc do Word</translation>
     </message>
     <message>
         <source>it is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>é somente leitura</translation>
     </message>
     <message>
         <source>it is too long for nwp to convert</source>
-        <translation type="unfinished"></translation>
+        <translation>é longo demais para o nwp converter</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>a pasta dele não existe</translation>
     </message>
     <message>
         <source>line {line:,} has half of a character, which no file can hold</source>
-        <translation type="unfinished"></translation>
+        <translation>a linha {line:,} tem metade de um caractere, que nenhum arquivo pode guardar</translation>
     </message>
     <message>
         <source>line {line:,} is longer than {count:,} characters, the most that nwp can edit</source>
-        <translation type="unfinished"></translation>
+        <translation>a linha {line:,} tem mais de {count:,} caracteres, o máximo que o nwp pode editar</translation>
     </message>
     <message>
         <source>no file can have that name</source>
-        <translation type="unfinished"></translation>
+        <translation>nenhum arquivo pode ter esse nome</translation>
     </message>
     <message>
         <source>no text</source>
-        <translation type="unfinished"></translation>
+        <translation>sem texto</translation>
     </message>
     <message>
         <source>no voice was found</source>
-        <translation type="unfinished"></translation>
+        <translation>nenhuma voz foi encontrada</translation>
     </message>
     <message>
         <source>not text</source>
-        <translation type="unfinished"></translation>
+        <translation>não é texto</translation>
     </message>
     <message>
         <source>nwp can learn any language from your own text, such as letters, essays or books. The language then appears in this menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>O nwp pode aprender qualquer idioma com seus próprios textos, como cartas, redações ou livros. Depois, o idioma aparece neste menu.</translation>
     </message>
     <message>
         <source>nwp cannot write {suffix} files. Save “{name}” in another format?</source>
-        <translation type="unfinished"></translation>
+        <translation>O nwp não pode gravar arquivos {suffix}. Salvar “{name}” em outro formato?</translation>
     </message>
     <message>
         <source>nwp could not start {program}: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>O nwp não conseguiu iniciar {program}: {reason}</translation>
     </message>
     <message>
         <source>nwp does not have this language yet: {language}. It can learn it from your text.</source>
-        <translation type="unfinished"></translation>
+        <translation>O nwp ainda não tem este idioma: {language}. Ele pode aprendê-lo com seus textos.</translation>
     </message>
     <message>
         <source>nwp is now in the desktop’s menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>O nwp agora está no menu de aplicativos.</translation>
     </message>
     <message>
         <source>nwp will never suggest {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>O nwp nunca vai sugerir {what}.</translation>
     </message>
     <message>
         <source>pictures and drawings</source>
-        <translation type="unfinished"></translation>
+        <translation>imagens e desenhos</translation>
     </message>
     <message>
         <source>protected by a password</source>
-        <translation type="unfinished"></translation>
+        <translation>protegido por senha</translation>
     </message>
     <message>
         <source>protected by a password, or an old Word file</source>
-        <translation type="unfinished"></translation>
+        <translation>protegido por senha, ou um arquivo antigo do Word</translation>
     </message>
     <message>
         <source>sound or video</source>
-        <translation type="unfinished"></translation>
+        <translation>som ou vídeo</translation>
     </message>
     <message>
         <source>such as *.docx; *.txt</source>
-        <translation type="unfinished"></translation>
+        <translation>por exemplo *.docx; *.txt</translation>
     </message>
     <message>
         <source>such as draft*</source>
-        <translation type="unfinished"></translation>
+        <translation>por exemplo rascunho*</translation>
     </message>
     <message>
         <source>takes the first word</source>
-        <translation type="unfinished"></translation>
+        <translation>escolhe a primeira palavra</translation>
     </message>
     <message>
         <source>takes the second, and so on</source>
-        <translation type="unfinished"></translation>
+        <translation>escolhe a segunda, etc.</translation>
     </message>
     <message>
         <source>the addresses of links</source>
-        <translation type="unfinished"></translation>
+        <translation>os endereços dos links</translation>
     </message>
     <message>
         <source>the layout of tables</source>
-        <translation type="unfinished"></translation>
+        <translation>o formato das tabelas</translation>
     </message>
     <message>
         <source>the record of tracked changes</source>
-        <translation type="unfinished"></translation>
+        <translation>o registro de alterações</translation>
     </message>
     <message numerus="yes">
         <source>typed %Ln time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>escrita %Ln vez</numerusform>
+            <numerusform>escrita %Ln vezes</numerusform>
         </translation>
     </message>
     <message>
         <source>typed once</source>
-        <translation type="unfinished"></translation>
+        <translation>escrita uma vez</translation>
     </message>
     <message>
         <source>{chance} likely after “{context}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{chance} de probabilidade depois de “{context}”</translation>
     </message>
     <message>
         <source>{chance} likely with no context matched</source>
-        <translation type="unfinished"></translation>
+        <translation>{chance} de probabilidade, sem contar as palavras anteriores</translation>
     </message>
     <message>
         <source>{encoding} with BOM</source>
-        <translation type="unfinished"></translation>
+        <translation>{encoding} com BOM</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
         <comment>keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{first} a {last}</translation>
     </message>
     <message>
         <source>{keys} take a chip by its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>{keys} escolhem uma sugestão pelo número.</translation>
     </message>
     <message>
         <source>{key} goes to the next mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} vai para o próximo erro.</translation>
     </message>
     <message>
         <source>{key} shows chips where the caret is.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} mostra sugestões onde está o cursor.</translation>
     </message>
     <message>
         <source>{key} takes the first chip.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} escolhe a primeira sugestão.</translation>
     </message>
     <message>
         <source>{key} turns suggestions off and on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} desativa e ativa as sugestões.</translation>
     </message>
     <message>
         <source>{name} (built in)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (incluída)</translation>
     </message>
     <message>
         <source>{name} (cannot be used)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (não pode ser usada)</translation>
     </message>
     <message>
         <source>{name} (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (cópia)</translation>
     </message>
     <message>
         <source>{name}: saves {saved} of key presses. The first chip is right for {top1} of words, and one of the first three for {top3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: poupa {saved} dos toques. A primeira sugestão acerta em {top1} das palavras, e uma das três primeiras em {top3}.</translation>
     </message>
     <message>
         <source>{number} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} MB</translation>
     </message>
     <message>
         <source>{number} kB</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} kB</translation>
     </message>
     <message>
         <source>{number} pt</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} pt</translation>
     </message>
     <message>
         <source>{number} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} s</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>{path} does not exist. Check the name, or make it with `nwp build`.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} não existe. Verifique o nome ou crie o arquivo com `nwp build`.</translation>
+    </message>
+    <message>
+        <source>{path} has no {name}. Choose a folder that holds {first} and {second} of {model}.</source>
+        <translation>{path} não tem {name}. Escolha uma pasta com {first} e {second} de {model}.</translation>
     </message>
     <message>
         <source>{path} is damaged ({detail}). {cure}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} está danificado ({detail}). {cure}</translation>
+    </message>
+    <message>
+        <source>{path} is incomplete, damaged or from another model than {model}. Download it again.</source>
+        <translation>{path} está incompleto, danificado ou não é do modelo {model}. Baixe-o de novo.</translation>
     </message>
     <message>
         <source>{path} is not a whole export of nwp&apos;s words ({detail}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} não é uma exportação completa de palavras do nwp ({detail}).</translation>
     </message>
     <message>
         <source>{path} is not an nwp database. `nwp build` makes one from text.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} não é uma base de dados do nwp. `nwp build` cria uma a partir de um texto.</translation>
     </message>
     <message>
         <source>{path} is truncated: its end is missing. {cure}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} está incompleto: falta o final. {cure}</translation>
     </message>
     <message>
         <source>{path} was made by a newer nwp. Upgrade nwp to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} foi criado por um nwp mais novo. Atualize o nwp para usá-lo.</translation>
     </message>
     <message>
         <source>{reason}. The file’s old and new versions are in {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason}. As versões antiga e nova do arquivo estão em {path}</translation>
     </message>
     <message numerus="yes">
         <source>{share}% of the text is %Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{share}% do texto é %Ln palavra</numerusform>
+            <numerusform>{share}% do texto são %Ln palavras</numerusform>
         </translation>
     </message>
     <message>
         <source>{some} of {all}</source>
-        <translation type="unfinished"></translation>
+        <translation>{some} de {all}</translation>
     </message>
     <message>
         <source>{word} is not one word of letters and digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>{word} não é uma só palavra de letras e números.</translation>
     </message>
     <message>
         <source>{word}, abbreviation</source>
-        <translation type="unfinished"></translation>
+        <translation>{word}, abreviatura</translation>
     </message>
     <message>
         <source>{word}, correction</source>
-        <translation type="unfinished"></translation>
+        <translation>{word}, correção</translation>
     </message>
     <message>
         <source>{word}, phrase</source>
-        <translation type="unfinished"></translation>
+        <translation>{word}, expressão</translation>
     </message>
     <message>
         <source>“{character}” cannot be written in {encoding}. Save the file as UTF-8, which has every character?</source>
-        <translation type="unfinished"></translation>
+        <translation>“{character}” não pode ser gravado em {encoding}. Salvar o arquivo como UTF-8, que tem todos os caracteres?</translation>
     </message>
     <message>
         <source>“{name}”</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”</translation>
     </message>
     <message>
         <source>“{name}” already exists. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” já existe. Substituir?</translation>
     </message>
     <message>
         <source>“{name}” already stands for something. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” já é a abreviatura de outro texto. Substituir?</translation>
     </message>
     <message>
         <source>“{name}” has changed on disk since it was opened here. Overwriting it loses those changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” mudou no disco desde que foi aberto aqui. Se você o substituir, essas alterações se perdem.</translation>
     </message>
     <message>
         <source>“{name}” is no longer on the disk. Save to put it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” não está mais no disco. Salve para recuperá-lo.</translation>
     </message>
     <message>
         <source>“{name}” is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” está pronta</translation>
     </message>
     <message>
         <source>“{name}” was changed by another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” foi alterado por outro programa.</translation>
     </message>
     <message>
         <source>←, ↑, ↓ and → take the next four. To move the caret, press Esc first.</source>
-        <translation type="unfinished"></translation>
+        <translation>←, ↑, ↓ e → escolhem as quatro seguintes. Para mover o cursor, pressione Esc antes.</translation>
     </message>
 </context>
 </TS>
