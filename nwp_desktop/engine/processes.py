@@ -1,4 +1,4 @@
-"""Starts one of nwp's modules as a child process, both under Python and in an installed build."""
+"""Starts one of nwp's modules as a child process, both under Python and in a frozen build."""
 
 import runpy
 import subprocess
@@ -14,7 +14,7 @@ else:
 
 
 def is_frozen() -> bool:
-    """Whether this is an installer's build, in which sys.executable is nwp and not Python."""
+    """Whether this is a frozen build, in which sys.executable is nwp and not Python."""
     return bool(getattr(sys, "frozen", False))
 
 

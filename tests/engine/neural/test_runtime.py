@@ -135,7 +135,7 @@ def test_a_library_that_pip_did_not_finish_is_installed_again(extra, tmp_path, m
     assert runtime.needs_installing()
 
 
-def test_an_installers_build_never_runs_pip(monkeypatch):
+def test_a_frozen_build_never_runs_pip(monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     with pytest.raises(NeuralError, match="Install nwp again"):
         runtime.install(print)
