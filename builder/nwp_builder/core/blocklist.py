@@ -24,12 +24,15 @@ class WordSet:
     def __init__(self, entries: Iterable[str]) -> None:
         self._words = set(entries)
         stems = [entry for entry in self._words if "*" in entry]
+        self._is_plain = not stems
         self._starts = tuple(stem[:-1] for stem in stems if stem[0] != "*")
         self._ends = tuple(stem[1:] for stem in stems if stem[-1] != "*")
         inner = [stem[1:-1] for stem in stems if stem[0] == stem[-1]]
         self._inner = re.compile("|".join(map(re.escape, inner))) if inner else None
 
     def __contains__(self, folded: str) -> bool:
+        if self._is_plain and "'" not in folded:
+            return folded in self._words
         stem = folded.partition("'")[0]
         return (
             folded in self._words

@@ -3,16 +3,19 @@
 A rule has patterns for the last words of the text. Each part of a pattern is a choice such as
 `you|$people`, where `$people` is a list, `<s>` is a sentence's end and `_` is any other token. A
 part that ends in ? may be left out, and one that ends in * may also repeat.
+
+The patterns run as one automaton whose steps are cached, so a token costs about one look-up.
 """
 
 import tomllib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from nwp_builder.core.blocklist import WordSet
 from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import BOUNDARY, QUOTE
+from nwp_desktop.engine.caret import folded_tokens
 
 _LOOK_BACK = 120
 """Rules see this many characters of the paragraph."""
@@ -79,6 +82,10 @@ class _Pattern(NamedTuple):
     rule: Rule
 
 
+_Progress = frozenset[tuple[int, int]]
+"""The patterns that are under way, each as its number and how many of its parts are matched."""
+
+
 class Rules:
     """One language's sensitive words and rules. A language without the file has none."""
 
@@ -90,36 +97,55 @@ class Rules:
         self._lists: dict[str, str] = data.get("lists", {})
         self._words = cache(self._expand)
         self._word_set = cache(lambda names: WordSet(self._words(names)))
-        self._patterns_from = lru_cache(4096)(self._find_patterns_from)
+        self._sets_with = lru_cache(8192)(self._find_sets_with)
+        self._step = lru_cache(8192)(self._find_step)
+        self._restriction = lru_cache(1024)(self._find_restriction)
         rules = [*_EVERY_LANGUAGE, *(Rule(**rule) for rule in data.get("rules", ()))]
         self._patterns = [
             _Pattern(tuple(map(self._part, pattern.split())), rule)
             for rule in (rules if path else ())
             for pattern in rule.after
         ]
+        parts = (part for pattern in self._patterns for part in pattern.parts)
+        self._sets = {part.words for part in parts if part.words is not None}
+        self._starts = frozenset((number, 0) for number in range(len(self._patterns)))
         self.explicit = self._word_set("$explicit" if path else "")
         self.guarded = self._word_set("$explicit $sensitive $insults" if path else "")
 
     def after(self, text: str) -> Restriction:
         """What may not be volunteered as the word that follows `text`."""
-        tokens = self._tokens(text)
-        rules = [
-            rule
-            for start, token in enumerate(tokens, 1)
-            for parts, rule in self._patterns_from(token)
-            if _matches(parts[1:], tokens[start:])
-        ]
+        progress: _Progress = frozenset()
+        for chunk in text[-_LOOK_BACK:].rpartition("\n")[2].split():
+            for token in folded_tokens(chunk, self._language):
+                # Quotation marks do not break a pattern.
+                if token != QUOTE:
+                    progress = self._step(progress, self._sets_with(token))
+        return self._restriction(progress)
+
+    def _find_sets_with(self, token: str) -> frozenset[WordSet | None]:
+        """The parts' word sets that the token fits. Most tokens share one answer."""
+        fitting = [words for words in self._sets if token in words]
+        return frozenset(fitting if token == BOUNDARY else [*fitting, None])
+
+    def _find_step(self, progress: _Progress, fitting: frozenset[WordSet | None]) -> _Progress:
+        reached = set()
+        for number, done in progress | self._starts:
+            parts = self._patterns[number].parts
+            if done < len(parts) and parts[done].words in fitting:
+                if parts[done].repeats:
+                    reached.add((number, done))
+                for after in range(done + 1, len(parts) + 1):
+                    reached.add((number, after))
+                    if after < len(parts) and not parts[after].is_optional:
+                        break
+        return frozenset(reached)
+
+    def _find_restriction(self, progress: _Progress) -> Restriction:
+        begun = ((self._patterns[number], done) for number, done in progress)
+        rules = [pattern.rule for pattern, done in begun if done == len(pattern.parts)]
         allowed = [self._words(only) for only in {rule.only for rule in rules} if only]
         withheld = {self._word_set(rule.withhold) for rule in rules if rule.withhold}
         return Restriction(frozenset.intersection(*allowed) if allowed else None, tuple(withheld))
-
-    def _tokens(self, text: str) -> list[str]:
-        """The paragraph's last tokens, folded. Quotation marks do not break a pattern."""
-        tokens = self._language.tokenize(text[-_LOOK_BACK:].rpartition("\n")[2])
-        return [self._language.fold(token) for token in tokens if token != QUOTE]
-
-    def _find_patterns_from(self, token: str) -> list[_Pattern]:
-        return [pattern for pattern in self._patterns if _fits(pattern.parts[0], token)]
 
     def _part(self, text: str) -> _Part:
         choice = text.rstrip("?*")
@@ -137,24 +163,3 @@ class Rules:
             else:
                 words.add(entry)
         return frozenset(words)
-
-
-def _fits(part: _Part, token: str) -> bool:
-    return token != BOUNDARY if part.words is None else token in part.words
-
-
-def _matches(parts: Iterable[_Part], tokens: Sequence[str]) -> bool:
-    """Whether the parts account for all of the tokens."""
-    reached = {0}
-    for part in parts:
-        passed = set(reached) if part.is_optional else set()
-        for position in reached:
-            while position < len(tokens) and _fits(part, tokens[position]):
-                position += 1
-                passed.add(position)
-                if not part.repeats or position in reached:
-                    break
-        if not passed:
-            return False
-        reached = passed
-    return len(tokens) in reached
