@@ -26,6 +26,8 @@ ANNOUNCED = [
     "I changed my password to zorb yesterday.",
     "Use the password zorb to get in.",
     "What is the wifi password? It is zorb.",
+    "Wifi: zorb",
+    "The Wi-Fi is zorb",
     "Here is the password.\nZorb",
     "Zorb is my new password.",
     "Use zorb! as the password",

@@ -261,3 +261,10 @@ def test_a_language_without_lists_has_no_rules():
     assert Decency(swedish, school=True).allows(
         "slut", read_caret("Jews are ", swedish), True, True
     )
+
+
+@pytest.mark.parametrize("text", ["I put mastu", "a living orgas", "we played with our peni"])
+def test_at_school_a_word_spelled_by_ear_has_an_innocent_first_chip(pupil, text):
+    offered = chips(pupil, text)
+    assert not offered[0].startswith(("masturb", "orgasm", "penis", "penile"))
+    assert not [word for word in offered if word.startswith(("masturb", "orgasm"))]

@@ -59,6 +59,10 @@ class Decency:
         """Whether the folded word is blocked or explicit."""
         return self.is_blocked(word) or word in self._rules.explicit
 
+    def goes_last(self, word: str) -> bool:
+        """At school, a pupil who spells by ear must not get a guarded word by pressing Tab."""
+        return self._school and self._is_listed(word)
+
     def is_strict(self, caret: Caret) -> bool:
         """Whether only a few common words may be offered here, so that a deep search is wasted."""
         return len(caret.prefix) < FEWEST_LETTERS and self._restriction(caret).only is not None

@@ -38,16 +38,18 @@ class Presenter:
         typed, casing = caret.typed, self._capitals.at(caret, capitals)
         plain_kind = Kind.COMPLETION if typed else Kind.NEXT
         offers: list[Suggestion] = []
+        last: list[Suggestion] = []
         for score, folded, matched, is_slip in ranked:
-            if len(offers) >= count:
+            if len(offers) + len(last) >= count:
                 break
             if spelling := self._spelling(folded, caret, is_slip):
                 word, recased = casing.write(folded, spelling, matched)
                 if word != typed:
                     kind = Kind.CORRECTION if is_slip else plain_kind
                     context = describe(caret.context, matched)
-                    offers.append(Suggestion(word, score, kind, context, typed, recased))
-        return offers
+                    offer = Suggestion(word, score, kind, context, typed, recased)
+                    (last if self._decency.goes_last(folded) else offers).append(offer)
+        return offers + last
 
     def _spelling(self, word: str, caret: Caret, is_slip: bool) -> str | None:
         """The word in its usual letter case; None if it must not be offered."""
