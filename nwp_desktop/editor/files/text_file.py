@@ -13,7 +13,7 @@ from nwp_builder.core.decoding import decode
 from nwp_builder.core.errors import NwpError
 from nwp_desktop.editor.files import disk, own_files
 from nwp_desktop.editor.text.lines import Lines, Point, count_breaks, difference
-from nwp_desktop.editor.translation import tr
+from nwp_desktop.editor.translation import number, tr
 
 MOST_BYTES = 50_000_000
 MOST_LINES = 1_000_000
@@ -156,15 +156,14 @@ def lines_within_limits(text: str) -> Lines:
     if len(text) > MOST_BYTES:
         raise _too_large(MOST_BYTES)
     if count_breaks(text) >= MOST_LINES:
-        message = tr("it has more than {count:,} lines, the most that nwp can edit")
-        raise NwpError(message.format(count=MOST_LINES))
+        message = tr("it has more than {count} lines, the most that nwp can edit")
+        raise NwpError(message.format(count=number(MOST_LINES)))
     lines = Lines(text, os.linesep)
     longest = max(lines.texts, key=len)
     if len(longest) > LONGEST_LINE:
-        message = tr(
-            "line {line:,} is longer than {count:,} characters, the most that nwp can edit"
-        )
-        raise NwpError(message.format(line=lines.texts.index(longest) + 1, count=LONGEST_LINE))
+        message = tr("line {line} is longer than {count} characters, the most that nwp can edit")
+        line = lines.texts.index(longest) + 1
+        raise NwpError(message.format(line=number(line), count=number(LONGEST_LINE)))
     return lines
 
 

@@ -9,7 +9,7 @@ from nwp_desktop.editor.notices import Role, choose, tell
 from nwp_desktop.editor.page.document_tab import DocumentTab
 from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.text.lines import Point
-from nwp_desktop.editor.translation import tr
+from nwp_desktop.editor.translation import number, tr
 from nwp_desktop.editor.window import printing
 from nwp_desktop.editor.window.recent import Recent
 
@@ -85,8 +85,8 @@ class Saving:
         except UnicodeEncodeError as error:
             if file.encoding.startswith("utf"):
                 line = error.object.count("\n", 0, error.start) + 1
-                reason = tr("line {line:,} has half of a character, which no file can hold")
-                return self._offer_elsewhere(tab, path, NwpError(reason.format(line=line)))
+                reason = tr("line {line} has half of a character, which no file can hold")
+                return self._offer_elsewhere(tab, path, NwpError(reason.format(line=number(line))))
             question = tr(
                 "“{character}” cannot be written in {encoding}. "
                 "Save the file as UTF-8, which has every character?"

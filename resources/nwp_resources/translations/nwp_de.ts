@@ -66,7 +66,7 @@
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation>&amp;Hinzufügen</translation>
+        <translation>Hi&amp;nzufügen</translation>
     </message>
     <message>
         <source>&amp;Advanced settings</source>
@@ -218,7 +218,7 @@
     </message>
     <message>
         <source>&amp;Keep</source>
-        <translation>&amp;Behalten</translation>
+        <translation>Be&amp;halten</translation>
     </message>
     <message>
         <source>&amp;Keep mine</source>
@@ -1301,7 +1301,7 @@ Text, Word, PDF, Webseiten, E-Mail oder .zip</translation>
     </message>
     <message>
         <source>Only &amp;unknown words</source>
-        <translation>&amp;Nur unbekannte Wörter</translation>
+        <translation>Nur &amp;unbekannte Wörter</translation>
     </message>
     <message>
         <source>Open</source>
@@ -2103,8 +2103,8 @@ Starte nwp danach neu.</translation>
         <translation>ausgeblendeter Text</translation>
     </message>
     <message>
-        <source>it has more than {count:,} lines, the most that nwp can edit</source>
-        <translation>Der Text hat mehr als {count:,} Zeilen, und mehr kann nwp nicht bearbeiten</translation>
+        <source>it has more than {count} lines, the most that nwp can edit</source>
+        <translation>Der Text hat mehr als {count} Zeilen, und mehr kann nwp nicht bearbeiten</translation>
     </message>
     <message>
         <source>it holds no text; a scan needs text recognition first</source>
@@ -2155,12 +2155,12 @@ Starte nwp danach neu.</translation>
         <translation>Den Ordner gibt es nicht</translation>
     </message>
     <message>
-        <source>line {line:,} has half of a character, which no file can hold</source>
-        <translation>Zeile {line:,} enthält ein halbes Zeichen, das keine Datei speichern kann</translation>
+        <source>line {line} has half of a character, which no file can hold</source>
+        <translation>Zeile {line} enthält ein halbes Zeichen, das keine Datei speichern kann</translation>
     </message>
     <message>
-        <source>line {line:,} is longer than {count:,} characters, the most that nwp can edit</source>
-        <translation>Zeile {line:,} hat mehr als {count:,} Zeichen, und mehr kann nwp nicht bearbeiten</translation>
+        <source>line {line} is longer than {count} characters, the most that nwp can edit</source>
+        <translation>Zeile {line} hat mehr als {count} Zeichen, und mehr kann nwp nicht bearbeiten</translation>
     </message>
     <message>
         <source>no file can have that name</source>

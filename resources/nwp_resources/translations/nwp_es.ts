@@ -82,7 +82,7 @@
     </message>
     <message>
         <source>&amp;Block</source>
-        <translation>&amp;Bloquear</translation>
+        <translation>Bl&amp;oquear</translation>
     </message>
     <message>
         <source>&amp;Bold</source>
@@ -406,7 +406,7 @@
     </message>
     <message>
         <source>&amp;Unblock</source>
-        <translation>&amp;Desbloquear</translation>
+        <translation>De&amp;sbloquear</translation>
     </message>
     <message>
         <source>&amp;Underline Mistakes</source>
@@ -502,7 +502,7 @@
     </message>
     <message>
         <source>Abbre&amp;viations</source>
-        <translation>&amp;Abreviaturas</translation>
+        <translation>Ab&amp;reviaturas</translation>
     </message>
     <message>
         <source>Abbreviations</source>
@@ -1562,7 +1562,7 @@ y vuelve a iniciar nwp.</translation>
     </message>
     <message>
         <source>Short form</source>
-        <translation>Forma corta</translation>
+        <translation>Abreviatura</translation>
     </message>
     <message>
         <source>Show &amp;suggestions</source>
@@ -1878,7 +1878,7 @@ y vuelve a iniciar nwp.</translation>
     </message>
     <message>
         <source>Type the short form, and a chip offers the full text.</source>
-        <translation>Escribe la forma corta y se te sugerirá el texto completo.</translation>
+        <translation>Escribe la abreviatura y se te sugerirá el texto completo.</translation>
     </message>
     <message>
         <source>Typing</source>
@@ -2103,8 +2103,8 @@ y vuelve a iniciar nwp.</translation>
         <translation>texto oculto</translation>
     </message>
     <message>
-        <source>it has more than {count:,} lines, the most that nwp can edit</source>
-        <translation>tiene más de {count:,} líneas, el máximo que nwp puede editar</translation>
+        <source>it has more than {count} lines, the most that nwp can edit</source>
+        <translation>tiene más de {count} líneas, el máximo que nwp puede editar</translation>
     </message>
     <message>
         <source>it holds no text; a scan needs text recognition first</source>
@@ -2155,12 +2155,12 @@ y vuelve a iniciar nwp.</translation>
         <translation>su carpeta no existe</translation>
     </message>
     <message>
-        <source>line {line:,} has half of a character, which no file can hold</source>
-        <translation>la línea {line:,} tiene medio carácter, que ningún archivo puede guardar</translation>
+        <source>line {line} has half of a character, which no file can hold</source>
+        <translation>la línea {line} tiene medio carácter, que ningún archivo puede guardar</translation>
     </message>
     <message>
-        <source>line {line:,} is longer than {count:,} characters, the most that nwp can edit</source>
-        <translation>la línea {line:,} tiene más de {count:,} caracteres, el máximo que nwp puede editar</translation>
+        <source>line {line} is longer than {count} characters, the most that nwp can edit</source>
+        <translation>la línea {line} tiene más de {count} caracteres, el máximo que nwp puede editar</translation>
     </message>
     <message>
         <source>no file can have that name</source>

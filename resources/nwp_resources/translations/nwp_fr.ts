@@ -82,7 +82,7 @@
     </message>
     <message>
         <source>&amp;Block</source>
-        <translation>&amp;Bloquer</translation>
+        <translation>Bloque&amp;r</translation>
     </message>
     <message>
         <source>&amp;Bold</source>
@@ -102,7 +102,7 @@
     </message>
     <message>
         <source>&amp;Change</source>
-        <translation>&amp;Modifier</translation>
+        <translation>Mo&amp;difier</translation>
     </message>
     <message>
         <source>&amp;Choose encoding…</source>
@@ -502,7 +502,7 @@
     </message>
     <message>
         <source>Abbre&amp;viations</source>
-        <translation>&amp;Abréviations</translation>
+        <translation>A&amp;bréviations</translation>
     </message>
     <message>
         <source>Abbreviations</source>
@@ -633,7 +633,7 @@ Les textes de la fenêtre ont été traduits de l’anglais par un modèle de la
     </message>
     <message>
         <source>Bl&amp;ocked</source>
-        <translation>&amp;Bloqués</translation>
+        <translation>Bloqué&amp;s</translation>
     </message>
     <message>
         <source>Blocked words</source>
@@ -1301,7 +1301,7 @@ Texte, Word, PDF, pages web, e-mails ou .zip</translation>
     </message>
     <message>
         <source>Only &amp;unknown words</source>
-        <translation>&amp;Mots inconnus seulement</translation>
+        <translation>Mots in&amp;connus seulement</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1562,7 +1562,7 @@ puis redémarrez nwp.</translation>
     </message>
     <message>
         <source>Short form</source>
-        <translation>Forme courte</translation>
+        <translation>Abrégé</translation>
     </message>
     <message>
         <source>Show &amp;suggestions</source>
@@ -1878,7 +1878,7 @@ puis redémarrez nwp.</translation>
     </message>
     <message>
         <source>Type the short form, and a chip offers the full text.</source>
-        <translation>Tapez la forme courte, et le texte complet vous est suggéré.</translation>
+        <translation>Tapez l’abrégé, et le texte complet vous est suggéré.</translation>
     </message>
     <message>
         <source>Typing</source>
@@ -2103,8 +2103,8 @@ puis redémarrez nwp.</translation>
         <translation>texte masqué</translation>
     </message>
     <message>
-        <source>it has more than {count:,} lines, the most that nwp can edit</source>
-        <translation>il a plus de {count:,} lignes, le maximum pour nwp</translation>
+        <source>it has more than {count} lines, the most that nwp can edit</source>
+        <translation>il a plus de {count} lignes, le maximum pour nwp</translation>
     </message>
     <message>
         <source>it holds no text; a scan needs text recognition first</source>
@@ -2155,12 +2155,12 @@ puis redémarrez nwp.</translation>
         <translation>son dossier n’existe pas</translation>
     </message>
     <message>
-        <source>line {line:,} has half of a character, which no file can hold</source>
-        <translation>la ligne {line:,} contient une moitié de caractère, qu’aucun fichier ne peut garder</translation>
+        <source>line {line} has half of a character, which no file can hold</source>
+        <translation>la ligne {line} contient une moitié de caractère, qu’aucun fichier ne peut garder</translation>
     </message>
     <message>
-        <source>line {line:,} is longer than {count:,} characters, the most that nwp can edit</source>
-        <translation>la ligne {line:,} a plus de {count:,} caractères, le maximum pour nwp</translation>
+        <source>line {line} is longer than {count} characters, the most that nwp can edit</source>
+        <translation>la ligne {line} a plus de {count} caractères, le maximum pour nwp</translation>
     </message>
     <message>
         <source>no file can have that name</source>

@@ -82,7 +82,7 @@
     </message>
     <message>
         <source>&amp;Block</source>
-        <translation>&amp;Blocca</translation>
+        <translation>Blo&amp;cca</translation>
     </message>
     <message>
         <source>&amp;Bold</source>
@@ -102,7 +102,7 @@
     </message>
     <message>
         <source>&amp;Change</source>
-        <translation>&amp;Modifica</translation>
+        <translation>Mo&amp;difica</translation>
     </message>
     <message>
         <source>&amp;Choose encoding…</source>
@@ -158,7 +158,7 @@
     </message>
     <message>
         <source>&amp;Erase Everything…</source>
-        <translation>&amp;Cancella tutto…</translation>
+        <translation>Ca&amp;ncella tutto…</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -258,7 +258,7 @@
     </message>
     <message>
         <source>&amp;Never Suggest</source>
-        <translation>&amp;Non suggerire mai</translation>
+        <translation>Non &amp;suggerire mai</translation>
     </message>
     <message>
         <source>&amp;Never suggest “{word}”</source>
@@ -346,7 +346,7 @@
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation>&amp;Rimuovi</translation>
+        <translation>Ri&amp;muovi</translation>
     </message>
     <message>
         <source>&amp;Remove…</source>
@@ -502,7 +502,7 @@
     </message>
     <message>
         <source>Abbre&amp;viations</source>
-        <translation>&amp;Abbreviazioni</translation>
+        <translation>Abb&amp;reviazioni</translation>
     </message>
     <message>
         <source>Abbreviations</source>
@@ -514,7 +514,7 @@
     </message>
     <message>
         <source>Add F&amp;older…</source>
-        <translation>Aggiungi car&amp;tella…</translation>
+        <translation>Aggiungi ca&amp;rtella…</translation>
     </message>
     <message>
         <source>Add Files</source>
@@ -1301,7 +1301,7 @@ Testo, Word, PDF, pagine web, e-mail o .zip</translation>
     </message>
     <message>
         <source>Only &amp;unknown words</source>
-        <translation>&amp;Solo parole sconosciute</translation>
+        <translation>Solo parole s&amp;conosciute</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1562,7 +1562,7 @@ e riavvia nwp.</translation>
     </message>
     <message>
         <source>Short form</source>
-        <translation>Forma breve</translation>
+        <translation>Sigla</translation>
     </message>
     <message>
         <source>Show &amp;suggestions</source>
@@ -1878,7 +1878,7 @@ e riavvia nwp.</translation>
     </message>
     <message>
         <source>Type the short form, and a chip offers the full text.</source>
-        <translation>Scrivi la forma breve e ti verrà suggerito il testo completo.</translation>
+        <translation>Scrivi la sigla e ti verrà suggerito il testo completo.</translation>
     </message>
     <message>
         <source>Typing</source>
@@ -2103,8 +2103,8 @@ e riavvia nwp.</translation>
         <translation>testo nascosto</translation>
     </message>
     <message>
-        <source>it has more than {count:,} lines, the most that nwp can edit</source>
-        <translation>ha più di {count:,} righe, il massimo per nwp</translation>
+        <source>it has more than {count} lines, the most that nwp can edit</source>
+        <translation>ha più di {count} righe, il massimo per nwp</translation>
     </message>
     <message>
         <source>it holds no text; a scan needs text recognition first</source>
@@ -2155,12 +2155,12 @@ e riavvia nwp.</translation>
         <translation>la sua cartella non esiste</translation>
     </message>
     <message>
-        <source>line {line:,} has half of a character, which no file can hold</source>
-        <translation>la riga {line:,} contiene mezzo carattere, che nessun file può salvare</translation>
+        <source>line {line} has half of a character, which no file can hold</source>
+        <translation>la riga {line} contiene mezzo carattere, che nessun file può salvare</translation>
     </message>
     <message>
-        <source>line {line:,} is longer than {count:,} characters, the most that nwp can edit</source>
-        <translation>la riga {line:,} ha più di {count:,} caratteri, il massimo per nwp</translation>
+        <source>line {line} is longer than {count} characters, the most that nwp can edit</source>
+        <translation>la riga {line} ha più di {count} caratteri, il massimo per nwp</translation>
     </message>
     <message>
         <source>no file can have that name</source>

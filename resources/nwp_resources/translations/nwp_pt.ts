@@ -82,7 +82,7 @@
     </message>
     <message>
         <source>&amp;Block</source>
-        <translation>&amp;Bloquear</translation>
+        <translation>Bloquea&amp;r</translation>
     </message>
     <message>
         <source>&amp;Bold</source>
@@ -158,7 +158,7 @@
     </message>
     <message>
         <source>&amp;Erase Everything…</source>
-        <translation>&amp;Apagar tudo…</translation>
+        <translation>Apagar &amp;tudo…</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -282,7 +282,7 @@
     </message>
     <message>
         <source>&amp;No Thanks</source>
-        <translation>Ago&amp;ra não</translation>
+        <translation>&amp;Não, obrigado</translation>
     </message>
     <message>
         <source>&amp;Not Now</source>
@@ -406,7 +406,7 @@
     </message>
     <message>
         <source>&amp;Unblock</source>
-        <translation>&amp;Desbloquear</translation>
+        <translation>De&amp;sbloquear</translation>
     </message>
     <message>
         <source>&amp;Underline Mistakes</source>
@@ -1562,7 +1562,7 @@ e reinicie o nwp.</translation>
     </message>
     <message>
         <source>Short form</source>
-        <translation>Forma curta</translation>
+        <translation>Abreviatura</translation>
     </message>
     <message>
         <source>Show &amp;suggestions</source>
@@ -1878,7 +1878,7 @@ e reinicie o nwp.</translation>
     </message>
     <message>
         <source>Type the short form, and a chip offers the full text.</source>
-        <translation>Escreva a forma curta, e o texto completo aparece como sugestão.</translation>
+        <translation>Escreva a abreviatura, e o texto completo aparece como sugestão.</translation>
     </message>
     <message>
         <source>Typing</source>
@@ -2103,8 +2103,8 @@ e reinicie o nwp.</translation>
         <translation>texto oculto</translation>
     </message>
     <message>
-        <source>it has more than {count:,} lines, the most that nwp can edit</source>
-        <translation>tem mais de {count:,} linhas, o máximo que o nwp pode editar</translation>
+        <source>it has more than {count} lines, the most that nwp can edit</source>
+        <translation>tem mais de {count} linhas, o máximo que o nwp pode editar</translation>
     </message>
     <message>
         <source>it holds no text; a scan needs text recognition first</source>
@@ -2155,12 +2155,12 @@ e reinicie o nwp.</translation>
         <translation>a pasta dele não existe</translation>
     </message>
     <message>
-        <source>line {line:,} has half of a character, which no file can hold</source>
-        <translation>a linha {line:,} tem metade de um caractere, que nenhum arquivo pode guardar</translation>
+        <source>line {line} has half of a character, which no file can hold</source>
+        <translation>a linha {line} tem metade de um caractere, que nenhum arquivo pode guardar</translation>
     </message>
     <message>
-        <source>line {line:,} is longer than {count:,} characters, the most that nwp can edit</source>
-        <translation>a linha {line:,} tem mais de {count:,} caracteres, o máximo que o nwp pode editar</translation>
+        <source>line {line} is longer than {count} characters, the most that nwp can edit</source>
+        <translation>a linha {line} tem mais de {count} caracteres, o máximo que o nwp pode editar</translation>
     </message>
     <message>
         <source>no file can have that name</source>
