@@ -68,9 +68,14 @@ def parser() -> ArgumentParser:
     export.add_argument("database", metavar="DB", type=_database, help=f"a file, or {SHIPPED}")
     export.add_argument("-o", "--output", metavar="FILE", required=True, type=Path)
 
-    neural = command("neural", "download and prepare the neural model (needs the neural extra)")
+    neural = command("neural", "download and prepare the neural model")
     neural.add_argument(
         "--from", dest="folder", type=Path, help="take it from a folder instead of the network"
+    )
+    neural.add_argument(
+        "--size",
+        choices=("small", "large"),
+        help="large is better, and needs a fast computer (default: the one you have, else small)",
     )
     command("desktop-entry", "add nwp to the desktop's menu")
     return top

@@ -83,20 +83,29 @@ def export(chosen: Namespace) -> None:
 
 
 def neural(chosen: Namespace) -> None:
+    from functools import partial
+
     from nwp_desktop.engine import paths
-    from nwp_desktop.engine.neural import store
+    from nwp_desktop.engine.neural import fetch, pace, runtime
+    from nwp_desktop.engine.neural.catalogue import MODELS
 
-    if not store.extra_installed():
-        raise NwpError(store.INSTALL_HINT)
-    from nwp_desktop.engine.neural.fetch import fetch
-
+    folder = paths.neural_dir()
+    if not runtime.is_within_reach():
+        raise NwpError(runtime.install_hint())
     _clean_up_when_terminated()
+    if not runtime.is_installed():
+        print(f"Installing the model's libraries in {printable(sys.prefix)}.", file=sys.stderr)
     if not chosen.folder:
-        size = f"{store.DOWNLOAD_BYTES / 1e6:.0f} MB"
-        print(f"Downloading {size} from huggingface.co. Ctrl+C cancels.", file=sys.stderr)
+        megabytes = MODELS[chosen.size or fetch.usual_size(folder)].download_bytes / 1e6
+        print(
+            f"Downloading {megabytes:.0f} MB from huggingface.co. Ctrl+C cancels.", file=sys.stderr
+        )
     with ProgressLine() as progress:
-        fetch(paths.neural_dir(), chosen.folder, progress)
-    print(printable(str(paths.neural_dir())))
+        fetch.fetch(folder, chosen.folder, progress, chosen.size)
+        seconds = pace.time_model(folder, partial(progress, "Timing"))
+    verdict = " That is too slow to help in the editor." if pace.is_too_slow(seconds) else ""
+    print(f"It answers in {seconds:.2f} seconds on this computer.{verdict}", file=sys.stderr)
+    print(printable(str(folder)))
 
 
 def desktop_entry(_: Namespace) -> None:

@@ -20,7 +20,7 @@ from nwp_desktop.engine.proofreading import weights
 from nwp_desktop.engine.proofreading.stretches import read_stretches
 
 CORRECT_WORDS = 6000
-SLIPS_PER_LINE = 0.4
+SLIPS_PER_LINE = 0.6
 PULL = 1.0
 
 
@@ -36,7 +36,7 @@ def with_slip(line, rng):
         [finger_slip(meant, rng)] * 4 + [f"{meant} {meant.lower()}", f"{meant[:cut]} {meant[cut:]}"]
     )
     following = line[end + 1 :].partition(" ")[0]
-    if rng.random() < 0.15 and line[end : end + 1] == " " and following.isalpha():
+    if rng.random() < 0.4 and line[end : end + 1] == " " and following.isalpha():
         typed, meant, end = meant + following, f"{meant} {following}", end + 1 + len(following)
     mistakes = [[start, start + len(typed), meant]] if typed != meant else []
     return {"text": line[:start] + typed + line[end:], "mistakes": mistakes}

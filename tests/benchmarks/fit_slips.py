@@ -13,14 +13,14 @@ import random
 from math import log
 from pathlib import Path
 
-from fitting import finger_slip, fit, halves, tuning_lines, write_weights
+from fitting import finger_slip, fit, halves, tuning_lines, with_wrong_vowel, write_weights
 
 from nwp_builder.core.tokens import fold, prose_words
 from nwp_desktop import Predictor
 from nwp_desktop.engine.caret import read_caret
 from nwp_desktop.engine.spelling import slip_weights
 from nwp_desktop.engine.spelling.rules import Relation, rules_of
-from nwp_desktop.engine.spelling.speller import Search
+from nwp_desktop.engine.spelling.search import NON_WORD, UNLIKELY_START
 
 CORRECT_PER_SLIP = 10
 PULL = 0.3
@@ -28,7 +28,8 @@ PULL = 0.3
 
 def examples(cases, lines, predictor):
     """(text as typed, word meant, weight)"""
-    rng, rules, known = random.Random(0), rules_of(predictor.language), predictor.mixture
+    rng, rules = random.Random(0), rules_of(predictor.language)
+    known = predictor.corrector.speller.chances
     for before, typed, meant in cases:
         yield f"{before} {typed}", meant, 1
         if len(typed) > 5 and not meant.startswith(typed[:-2]):
@@ -39,6 +40,7 @@ def examples(cases, lines, predictor):
     for before, word in rng.sample(words, len(cases)):
         if (by_ear := rules.by_ear(fold(word))) != fold(word):
             yield before + by_ear, word, 0.5
+            yield before + with_wrong_vowel(by_ear, rng), word, 0.2
     for before, word in rng.sample(words, 2 * len(cases)):
         for form, relation in rules.relatives(fold(word), known).items():
             regular = form.removesuffix("e") + "ed"
@@ -59,7 +61,7 @@ def options(predictor, text, meant):
         if word != caret.prefix:
             yield log(chance), word == fold(meant), {}
     speller = predictor.corrector.speller
-    searches = (Search.WIDE, Search.NON_WORD)
+    searches = (UNLIKELY_START, NON_WORD)
     near = {word for search in searches for word in speller.nearest(caret.prefix, search)}
     near = sorted(word for word in near if not word.startswith(caret.prefix))
     found = mixture.look_up(caret.context, near)

@@ -37,6 +37,11 @@ def finger_slip(word, rng):
     return head + rng.choice(slips + [mirrored + tail] * 3 * (mirrored != letter))
 
 
+def with_wrong_vowel(word, rng):
+    at = rng.choice([at for at, letter in enumerate(word) if letter in "aeiou"] or [len(word)])
+    return word[:at] + rng.choice("aeiou") + word[at + 1 :]
+
+
 def fit(choices, pull):
     """The weights that make the right options likeliest, starting from 0 and pulled toward it.
 

@@ -15,12 +15,12 @@ if TYPE_CHECKING:
     from nwp_desktop.engine.proofreading.network_judge import NetworkJudge
 
 # The cuts are natural logarithms of odds. For a real word they are odds against the word as typed.
-_FIRST_CUT = -3.5
-_SECOND_CUT = -3.0
+_FIRST_CUT = -2.2
+_SECOND_CUT = -1.5
 _MOST_FOR_REAL_WORD = 3
 # For an unknown word, they are odds against its best reading.
-_FIRST_BEAM = -7.0
-_SECOND_BEAM = -4.5
+_FIRST_BEAM = -6.5
+_SECOND_BEAM = -3.5
 _MOST_FOR_NON_WORD = 7
 _NETWORK_FOLLOWING = 2
 

@@ -6,10 +6,13 @@ tests/benchmarks/fit_proofreading.py fits one set of weights with the network, a
 from math import log
 
 from nwp_desktop.engine.ngrams.mixture import Mixture
+from nwp_desktop.engine.ngrams.model import Entry
 from nwp_desktop.engine.proofreading.evidence import Doubt, Rival
-from nwp_desktop.engine.proofreading.stretches import PlacedWord
+from nwp_desktop.engine.proofreading.readings import Change
+from nwp_desktop.engine.proofreading.stretches import Stretch
 from nwp_desktop.engine.spelling.slips import Features
 
+_EVERYDAY = 1e-4
 _RAREST = 1e-8
 _LEAST_CASE = 0.002
 _UNKNOWN_CAPITAL = 0.5
@@ -22,12 +25,10 @@ def slip_rate(doubts: list[Doubt], words: int) -> float:
 
 
 def features_of(
-    rival: Rival, doubt: Doubt, word: PlacedWord, rate: float, mixture: Mixture
+    rival: Rival, doubt: Doubt, stretch: Stretch, rate: float, mixture: Mixture
 ) -> Features:
-    reading = rival.reading
-    typed, meant = mixture.entry(doubt.word), mixture.entry(reading.tokens[0])
-    commoner = log(max(meant.frequency, _RAREST) if meant else _RAREST)
-    commoner -= log(max(typed.frequency, _RAREST) if typed else _RAREST)
+    reading, word = rival.reading, stretch.words[doubt.place]
+    typed, meant = mixture.entry(doubt.word), [mixture.entry(token) for token in reading.tokens]
     features: Features = {
         reading.kind: 1,
         "slip": reading.slip,
@@ -35,28 +36,41 @@ def features_of(
         "ngram_left": rival.ngram_left,
         "ngram_right": rival.ngram_right,
         "network_right": rival.network_right,
+        "meant_rarity": max(map(_rarity, meant)),
     }
-    is_single = len(reading.tokens) == reading.covers == 1
-    if is_single:
-        features["commoner_word"] = commoner
     has_capital = word.typed[0].isupper()
     if not word.opens_sentence and not word.typed.isupper():
-        features["case_fits"] = _case_score(
-            has_capital, meant.capital if meant else _UNKNOWN_CAPITAL
-        ) - _case_score(has_capital, typed.capital if typed else _UNKNOWN_CAPITAL)
-    if doubt.may_stand:
-        features["slips_nearby"] = rate
-        features["capital_inside_sentence"] = has_capital and not word.opens_sentence
-        if doubt.is_known:
-            features["real_word"] = 1
-            features["real_word_rarity"] = -log(max(typed.frequency if typed else 0, _RAREST)) - 10
-            features["real_word_is_name"] = has_capital * (typed.capital if typed else 0)
-        else:
-            features["perhaps_name"] = 1
-            features["perhaps_name_slip"] = reading.slip
-            features["perhaps_name_length"] = min(len(doubt.word), 10) - 6
+        features["case_fits"] = _case(has_capital, meant[0]) - _case(has_capital, typed)
+    if reading.kind == Change.SPLIT and not doubt.is_known:
+        features["split_of_unknown_word"] = 1
+    if not doubt.may_stand:
+        return features
+    features["slips_nearby"] = rate
+    if has_capital:
+        features["capital_inside_sentence"] = not word.opens_sentence
+        features["capital_beside_capital"] = _is_beside_capital(stretch, doubt.place)
+    if doubt.is_known:
+        features["real_word"] = 1
+        features["real_word_rarity"] = _rarity(typed)
+        features["real_word_is_name"] = has_capital * (typed.capital if typed else 0)
+    else:
+        features["perhaps_name"] = 1
+        features["perhaps_name_length"] = min(len(doubt.word), 10) - 6
     return features
 
 
-def _case_score(has_capital: bool, capital: float) -> float:
+def _rarity(entry: Entry | None) -> float:
+    """The logarithm of how much rarer a word is than an everyday one."""
+    return log(_EVERYDAY / max(entry.frequency if entry else 0, _RAREST))
+
+
+def _case(has_capital: bool, entry: Entry | None) -> float:
+    """The log-probability of typing the word with a capital, or without, inside a sentence."""
+    capital = entry.capital if entry else _UNKNOWN_CAPITAL
     return log(max(capital if has_capital else 1 - capital, _LEAST_CASE))
+
+
+def _is_beside_capital(stretch: Stretch, place: int) -> bool:
+    """As in "Mrs Thackwray" and "Wrexby Road"."""
+    neighbours = filter(None, map(stretch.words.get, (place - 1, place + 1)))
+    return any(word.typed.istitle() and len(word.typed) > 1 for word in neighbours)

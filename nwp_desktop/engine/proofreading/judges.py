@@ -10,8 +10,10 @@ from nwp_desktop.engine.caret import Caret
 from nwp_desktop.engine.ngrams.mixture import Mixture
 from nwp_desktop.engine.ngrams.model import Context, Found
 
-_UNLISTED = 1e-8
-"""The probability of a word that no database has."""
+_UNLISTED = -10.0
+_PER_LETTER = -1.6
+"""The log-probability of a word that no database has is the first, and this for each letter."""
+_LEAST = 1e-30
 _CONTEXT = 3
 
 
@@ -50,7 +52,14 @@ class NgramJudge:
                 found[token] = (so_far + weight * chance, max(longest, matched))
         if context:
             found = self._agreement.rescore(Caret("", "", "", context, False), tokens, found)
-        return [log(max(found.get(token, (0.0, 0))[0], _UNLISTED)) for token in tokens]
+        return [
+            log(found[token][0] or _LEAST) if token in found else _unlisted(token)
+            for token in tokens
+        ]
+
+
+def _unlisted(token: str) -> float:
+    return _UNLISTED + _PER_LETTER * min(max(len(token), 4), 12)
 
 
 def _context(before: Sequence[str]) -> Context:

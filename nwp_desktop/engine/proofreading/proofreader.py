@@ -85,7 +85,7 @@ class Proofreader:
             for verdict in _marked(verdicts):
                 mistake = self._mistake(text, stretch, verdict)
                 is_clear = not mistakes or mistakes[-1].end <= mistake.start
-                if is_clear and (mistake.words or not verdict.doubt.may_stand):
+                if is_clear and self._is_shown(mistake, verdict.doubt):
                     mistakes.append(mistake)
         return mistakes
 
@@ -96,8 +96,15 @@ class Proofreader:
         rate = slip_rate(doubts, len(stretch.words))
         for doubt in doubts:
             if doubt.rivals or not doubt.may_stand:
-                word, mixture = stretch.words[doubt.place], self._mixture
-                yield doubt, [features_of(r, doubt, word, rate, mixture) for r in doubt.rivals]
+                mixture = self._mixture
+                yield doubt, [features_of(r, doubt, stretch, rate, mixture) for r in doubt.rivals]
+
+    def _is_shown(self, mistake: Mistake, doubt: Doubt) -> bool:
+        """A word that may be right needs a correction to offer. An added word is never doubted."""
+        view = self._personal.view
+        if doubt.may_stand and view and view.is_added(doubt.word):
+            return False
+        return bool(mistake.words) or not doubt.may_stand
 
     def _open(self, network: Path) -> "NetworkJudge":
         from nwp_desktop.engine.network.weights import load_weights
@@ -107,10 +114,10 @@ class Proofreader:
 
     def _doubts(self, text: str, stretch: Stretch) -> Iterator[Doubt]:
         view, tokens = self._personal.view, stretch.tokens
-        own = view.own_words if view else {}
+        own = list(view.own_words) if view else []
         for place, word in stretch.words.items():
             token = tokens[place]
-            if place not in stretch.judged or own.get(token):
+            if place not in stretch.judged:
                 continue
             is_known = self._is_known(tokens, place)
             if respelled := self._known.respelled(token):
@@ -121,9 +128,11 @@ class Proofreader:
             readings: list[Reading] = []
             # No model can judge a word that it lacks, such as a compound or one of the writer's.
             if not is_known or token in self._mixture:
-                readings += self._finder.of_word(token, is_known, () if is_known else list(own))
+                readings += self._finder.of_word(token, is_known, own)
             following = stretch.words.get(place + 1)
-            if following and text[word.end : following.start] == " ":
+            # A capital on the second word shows that the two are meant, as in "Bora Bora".
+            is_plain = following and not following.typed.istitle()
+            if following and is_plain and text[word.end : following.start] == " ":
                 readings += self._finder.of_pair(token, tokens[place + 1])
             may_stand = is_known or word.typed[0].isupper()
             if readings or not may_stand:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from nwp_desktop.engine.ngrams.mixture import Mixture
 from nwp_desktop.engine.spelling.accents import bare
 from nwp_desktop.engine.spelling.corrector import Corrector
-from nwp_desktop.engine.spelling.rules import Relation
+from nwp_desktop.engine.spelling.rules import Relation, rules_of
 
 _FAINTEST_SLIP = 1e-30
 _COMMON_PART = {1: 5e-4, 2: 5e-5}
@@ -51,6 +51,7 @@ class ReadingFinder:
         self._language = mixture.language
         self._corrector = corrector
         self._elisions = sorted(self._language.token_rules.elisions)
+        self._run_together = rules_of(self._language).run_together
         self._of_word = lru_cache(2048)(self._find_of_word)
 
     def close(self) -> None:
@@ -94,7 +95,9 @@ class ReadingFinder:
         chances = self._corrector.speller.chances
         for cut in range(1, len(word)):
             parts = word[:cut], word[cut:]
-            if all(chances.get(p, 0) >= _COMMON_PART.get(len(p), _LEAST_PART) for p in parts):
+            if parts in self._run_together:
+                yield Reading(parts, 1, Relation.CONFUSED, 0.0)
+            elif all(chances.get(p, 0) >= _COMMON_PART.get(len(p), _LEAST_PART) for p in parts):
                 yield Reading(parts, 1, Change.SPLIT, _SLIPS[Change.SPLIT])
 
     def _elided(self, word: str, is_known: bool) -> Iterator[Reading]:

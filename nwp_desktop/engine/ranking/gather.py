@@ -10,6 +10,7 @@ from nwp_desktop.engine.ngrams.mixture import Mixture
 from nwp_desktop.engine.ngrams.model import Found
 from nwp_desktop.engine.ranking.order import FAINTEST_CORRECTION
 from nwp_desktop.engine.ranking.rescore import Rescorer
+from nwp_desktop.engine.spelling import search
 from nwp_desktop.engine.spelling.accents import bare
 from nwp_desktop.engine.spelling.corrector import Corrector
 
@@ -17,6 +18,8 @@ SHORTEST_SLIP = 2
 _RESCORED_DEPTH = 3
 """A rescorer may lift a word from further down, so the databases give this many times as many."""
 _LONGER_WORDS = 10
+_LIKELY = 3e-5
+"""Letters that begin a word this likely in its context get only a quick search for slips."""
 _SHORTEST_UNACCENTED = 3
 """From so many letters, words that differ only in accents are looked for even with chips full."""
 
@@ -51,7 +54,7 @@ class Gatherer:
         found = best(caret.context, caret.prefix, count * (_RESCORED_DEPTH if rescorers else 1))
         words = self._with_proposals(caret, count, found, rescorers)
         is_all = len(words) < count
-        slips = self._slips(caret.prefix, found, count) if self._spelling else {}
+        slips = self._slips(caret, found, count) if self._spelling else {}
         accented = self._accented(caret.prefix, slips, is_all)
         if slips and (view := self._personal.view):
             slips = {word: likelihood * view.slipping for word, likelihood in slips.items()}
@@ -82,13 +85,17 @@ class Gatherer:
             words |= dict.fromkeys(rescorer.propose(caret, count))
         return words
 
-    def _slips(self, typed: str, completions: Found, count: int) -> dict[str, float]:
+    def _slips(self, caret: Caret, completions: Found, count: int) -> dict[str, float]:
         """Only those that have a chance of a place among so many words."""
-        if not _may_be_slip(typed):
+        if not _may_be_slip(caret.prefix):
             return {}
         chances = sorted((chance for chance, _ in completions.values()), reverse=True) or [0.0]
         needed = max([FAINTEST_CORRECTION * chances[0], *chances[count - 1 : count]])
-        return self._corrector.near(typed, self._own_words(), chances[0], needed)
+        if chances[0] >= _LIKELY:
+            how = search.LIKELY_WORD if caret.prefix in completions else search.LIKELY_START
+        else:
+            how = search.PERHAPS_NAME if caret.looks_like_name else search.UNLIKELY_START
+        return self._corrector.near(caret.prefix, self._own_words(), how, needed)
 
     def _own_words(self) -> list[str]:
         view = self._personal.view

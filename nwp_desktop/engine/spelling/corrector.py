@@ -7,16 +7,15 @@ from typing import TYPE_CHECKING
 
 from nwp_builder.core.model_format import ROOT_SHORTLIST_LENGTH
 from nwp_desktop.engine.ngrams.mixture import Mixture
+from nwp_desktop.engine.spelling import search
 from nwp_desktop.engine.spelling.accents import AccentIndex
+from nwp_desktop.engine.spelling.search import CONTEXT_POWER, Search
 
 if TYPE_CHECKING:
     from nwp_desktop.engine.spelling.speller import Speller
 
 _ACCENTED = 30
-_KEPT = 16
-_MOST_OTHERS = 8
-LIKELY_START = 3e-5
-"""Letters that begin a word this likely in its context get only a quick search."""
+_LIKELIEST = 0.5
 
 
 class Corrector:
@@ -43,16 +42,18 @@ class Corrector:
         return [] if self._warming.locked() else self._accents.starting(prefix, _ACCENTED)
 
     def near(
-        self, typed: str, others: Sequence[str], best: float = 0, needed: float = 0
+        self,
+        typed: str,
+        others: Sequence[str],
+        how: Search = search.UNLIKELY_START,
+        needed: float = 0,
     ) -> dict[str, float]:
         """For a word that is being typed. `others` are searched as well as the databases.
 
-        `best` is the probability of the likeliest word that begins as typed, and `needed` the
-        score that a correction needs to reach a chip.
-        """
+        Words that cannot hope to score as much as `needed`, in any context, are left out."""
         if self._warming.locked():
             return {}
-        rows = self._near(typed, best < LIKELY_START)
+        rows = self._near(typed, how)
         found = {word: likelihood for prospect, word, likelihood in rows if prospect >= needed}
         return found | self.near_among(typed, others, is_finished=False) if others else found
 
@@ -60,34 +61,32 @@ class Corrector:
         self, typed: str, words: Sequence[str], is_finished: bool = True
     ) -> dict[str, float]:
         """For words from elsewhere than the databases, such as the writer's own."""
-        near = [w for w in _among(typed, words) if is_finished or not w.startswith(typed)]
-        return self.speller.weigh(typed, [word for word in near if word != typed], is_finished)
+        from nwp_desktop.engine.spelling.speller import nearest_among
+
+        near = [w for w in nearest_among(typed, words) if is_finished or not w.startswith(typed)]
+        return self.speller.weigh(typed, near, is_finished)
 
     def near_finished(self, typed: str, is_known: bool) -> dict[str, float]:
         """For a finished word. If it is not known, even the databases' rarest words are tried."""
-        from nwp_desktop.engine.spelling.speller import Search
+        from nwp_desktop.engine.spelling.speller import nearest_among
 
-        words = self.speller.nearest(typed, Search.REAL_WORD if is_known else Search.NON_WORD)
+        words = self.speller.nearest(typed, search.REAL_WORD if is_known else search.NON_WORD)
         if not is_known:
             for model in self._mixture.models:
-                words += _among(typed, model.words_starting(typed[:2]))
-        return self.speller.weigh(typed, [word for word in words if word != typed], True)
+                words += nearest_among(typed, model.words_starting(typed[:2]))
+        return self.speller.weigh(typed, dict.fromkeys(words), is_finished=True)
 
     def weigh(self, typed: str, words: Iterable[str]) -> dict[str, float]:
         """The likelihood of typing this as the whole of each word."""
         return {} if self._warming.locked() else self.speller.weigh(typed, words, is_finished=True)
 
-    def _find_near(self, typed: str, is_wide: bool) -> list[tuple[float, str, float]]:
+    def _find_near(self, typed: str, how: Search) -> list[tuple[float, str, float]]:
         """Each word with the best score that it can hope for, and its likelihood."""
-        from nwp_desktop.engine.spelling.speller import CONTEXT_POWER, Search
-
-        speller = self.speller
-        words = speller.nearest(typed, Search.WIDE if is_wide else Search.QUICK)
-        rows = [
-            (likelihood * speller.chances[word] ** CONTEXT_POWER * HOPE, word, likelihood)
-            for word, likelihood in speller.weigh(typed, words, is_finished=False).items()
-        ]
-        return sorted(rows, reverse=True)[:_KEPT]
+        speller, rows = self.speller, []
+        for word, likelihood in speller.weigh(typed, speller.nearest(typed, how), False).items():
+            likelihood = min(likelihood * how.benefit, _LIKELIEST)
+            rows.append((likelihood * speller.chances[word] ** CONTEXT_POWER, word, likelihood))
+        return rows
 
     @cached_property
     def _chances(self) -> dict[str, float]:
@@ -110,13 +109,3 @@ class Corrector:
         from nwp_desktop.engine.spelling.speller import Speller
 
         return Speller(self._chances, rules_of(self._mixture.language))
-
-
-HOPE = 3
-
-
-def _among(typed: str, words: Sequence[str]) -> list[str]:
-    from nwp_desktop.engine.spelling.speller import within
-
-    reach = 1 + (len(typed) > 3) + (len(typed) > 7)
-    return [word for word, _, _ in within(typed, words, reach, _MOST_OTHERS)]

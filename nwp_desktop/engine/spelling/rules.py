@@ -1,7 +1,7 @@
 """Reads a language's spelling.toml, which says how its words get misspelled."""
 
 import tomllib
-from collections.abc import Container, Iterator
+from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from functools import cache
 from itertools import permutations
@@ -14,6 +14,7 @@ from nwp_desktop.engine.spelling.accents import bare
 VOWELS = "aeiouy"
 _NO_VOWELS = str.maketrans("", "", VOWELS)
 _SHORTEST_STEM = 2
+_REAL_FORM = 2e-6
 
 
 class Relation(StrEnum):
@@ -24,7 +25,7 @@ class Relation(StrEnum):
     WRONG_ENDING = "wrong_ending"
     IRREGULAR_FORM = "irregular_form"
     MADE_REGULAR = "made_regular"
-    """A form that the language lacks, such as "buyed" or "bodys"."""
+    """A form that the language lacks, such as "buyed" or "childs"."""
 
 
 class SpellingRules:
@@ -36,11 +37,16 @@ class SpellingRules:
         self._language = language
         self.quiet_letters: str = data.get("quiet_letters", "")
         self.alike_letters = _pairs(data.get("alike_letters", ""))
-        self._first_letters = _pairs(data.get("first_letters", ""))
+        self._first_letters: dict[str, list[str]] = {}
+        for pair in sorted(_pairs(data.get("first_letters", ""))):
+            self._first_letters.setdefault(pair[0], []).append(pair[1])
         self._endings = [row.replace("-", "").split(" ") for row in data.get("endings", ())]
-        self._regular_endings: list[str] = data.get("regular_endings", "").split()
         self._confused = _groups(data.get("confused", ""))
-        self._irregular = _groups(data.get("irregular", ""))
+        irregular = data.get("irregular", {}).items()
+        self._irregular = [(endings.split(), _groups(forms)) for endings, forms in irregular]
+        self.run_together = {
+            tuple(pair.split("+")) for pair in data.get("run_together", "").split()
+        }
 
     def by_ear(self, word: str) -> str:
         """The folded word with each sound in its plainest spelling, and with no accent,
@@ -62,24 +68,26 @@ class SpellingRules:
 
     def first_letters(self, letter: str) -> list[str]:
         """The other letters that may begin a word that sounds as if it began with this one."""
-        return sorted(pair[1] for pair in self._first_letters if pair[0] == letter)
+        return self._first_letters.get(letter, [])
 
-    def relatives(self, word: str, vocabulary: Container[str]) -> dict[str, Relation]:
-        """The words of the vocabulary that are forms of this one, or are confused with it."""
+    def relatives(self, word: str, chances: Mapping[str, float]) -> dict[str, Relation]:
+        """The forms of this word and the words confused with it, among those with a chance."""
         found = {
             form: Relation.ENDING_LEFT_OFF if len(form) > len(word) else Relation.WRONG_ENDING
             for form in self._forms(word)
-            if form in vocabulary
+            if form in chances
         }
-        found |= dict.fromkeys(self._irregular.get(word, ()), Relation.IRREGULAR_FORM)
-        if word not in vocabulary:
-            found |= dict.fromkeys(self._irregular.get(word, ()), Relation.MADE_REGULAR)
-        for stem in self._stems(word, self._regular_endings):
-            if stem in self._irregular and word not in self._irregular:
-                forms = self._irregular[stem] or [stem]
-                found |= dict.fromkeys(forms, Relation.MADE_REGULAR)
+        # "seed" and "persons" only look like mistakes.
+        is_rare = chances.get(word, 0) < _REAL_FORM
+        for endings, forms in self._irregular:
+            if word in forms:
+                relation = Relation.IRREGULAR_FORM if word in chances else Relation.MADE_REGULAR
+                found |= dict.fromkeys(forms[word], relation)
+            elif is_rare:
+                for stem in filter(forms.__contains__, self._stems(word, endings)):
+                    found |= dict.fromkeys(forms[stem] or [stem], Relation.MADE_REGULAR)
         found |= dict.fromkeys(self._confused.get(word, ()), Relation.CONFUSED)
-        return {form: why for form, why in found.items() if form in vocabulary and form != word}
+        return {form: why for form, why in found.items() if form in chances and form != word}
 
     def _forms(self, word: str) -> Iterator[str]:
         for endings in self._endings:
@@ -91,9 +99,10 @@ class SpellingRules:
     def _stems(word: str, endings: list[str]) -> Iterator[str]:
         """A "+" in an ending stands for the stem's last letter, doubled."""
         for ending in endings:
-            size = len(word) - len(ending)
-            if size >= _SHORTEST_STEM and word[size:] == ending.replace("+", word[size - 1]):
-                yield word[:size]
+            if word.endswith(ending.lstrip("+")):
+                size = len(word) - len(ending)
+                if size >= _SHORTEST_STEM and word[size:] == ending.replace("+", word[size - 1]):
+                    yield word[:size]
 
 
 rules_of = cache(SpellingRules)

@@ -63,7 +63,7 @@ def as_whole(typed: Shape, meant: Shape, rules: SpellingRules) -> Features:
     by_ear = OSA.distance(typed.by_ear, meant.by_ear)
     features: Features = {
         "slip": 1,
-        "edits_per_letter": edits / len(typed.letters),
+        "edits_per_letter": min(edits, by_ear + 1) / len(typed.letters),
         "typed_rarity": typed.rarity,
         "meant_rarity": meant.rarity,
     }
@@ -72,8 +72,6 @@ def as_whole(typed: Shape, meant: Shape, rules: SpellingRules) -> Features:
         features["consonant_edits"] = OSA.distance(typed.consonants, meant.consonants)
         if typed.by_ear[:1] != meant.by_ear[:1]:
             features["first_sound_differs"] = 1
-    else:
-        features["edits_that_keep_the_sound"] = edits
     if sounds:
         features["sound_differs"] = 1
         features["sound_edits"] = sounds
@@ -85,6 +83,11 @@ def as_whole(typed: Shape, meant: Shape, rules: SpellingRules) -> Features:
         features["two_letters_typed"] = 1
     if len(typed.letters) == len(meant.letters) and sorted(typed.letters) == sorted(meant.letters):
         features["letters_out_of_order"] = edits
+    elif by_ear < edits:
+        # "elifent" is three letters from "elephant", but "ph" for "f" is no slip of the ear.
+        features["spelled_by_ear"] = 1
+        features["edits_that_keep_the_sound"] = edits - by_ear
+        _count_edits(typed.by_ear, meant.by_ear, rules, features)
     else:
         _count_edits(typed.letters, meant.letters, rules, features)
     return features

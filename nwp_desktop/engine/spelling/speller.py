@@ -1,48 +1,50 @@
 """Finds the words of a vocabulary that lie near a misspelling."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from enum import Enum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
+from math import log
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from nwp_desktop.engine.ngrams.model import starting_with
 from nwp_desktop.engine.spelling import slips
+from nwp_desktop.engine.spelling.accents import bare
+from nwp_desktop.engine.spelling.edit_index import EditIndex, WordSet, first_places
 from nwp_desktop.engine.spelling.rules import Relation, SpellingRules
+from nwp_desktop.engine.spelling.search import CONTEXT_POWER, Search
 from nwp_desktop.engine.spelling.slips import SHORTEST_START, Features, Shape
-from nwp_desktop.engine.spelling.vocabulary import Shelf, first_letter, shelve
 
-CONTEXT_POWER = 0.6
-"""Context can lift a rare word far more than a common one. So before the context is read, a word's
-prospects go by this power of its probability."""
-_PER_EDIT = 0.08
-"""A rough likelihood, for choosing which words get the full, slower, measure."""
-_SAME_SOUND = 6
-"""How much that rough likelihood gains when the word also sounds the same."""
-_ALPHABET = 28
-_COMMONEST = 1500
+_COMMON_WORDS = 10_000
+_MOST_OTHERS = 8
 
-_Group = tuple[Iterable[str], float]
-"""Words, and about how many edits away they are."""
+# Rough costs, as negative log-likelihoods, for choosing which words get the full, slower, measure.
+_PER_EDIT = 2.2
+_PER_SOUND = 1.2
+_MISSING_LETTER = -1.0
+"""Letters are left out more often than added or changed."""
+_MISTYPED_START = 5.0
+_RELATIVE = 1.0
 
 
-class Search(Enum):
-    """How hard to look. The value is the number of words that get the full measure."""
+class _Shelf:
+    """Some words, commonest first. Each index is built when first needed."""
 
-    QUICK = 8
-    """For letters that make sense as they are: near, common words only."""
-    WIDE = 22
-    """For letters that begin no likely word."""
-    REAL_WORD = 14
-    """For a finished word that is in the vocabulary."""
-    NON_WORD = 60
-    """For a finished word that is not."""
+    def __init__(self, words: list[str], rules: SpellingRules) -> None:
+        self._words = words
+        self._rules = rules
 
-    @property
-    def is_finished(self) -> bool:
-        return self in (Search.REAL_WORD, Search.NON_WORD)
+    @cached_property
+    def letters(self) -> EditIndex:
+        return EditIndex([bare(word).replace("'", "") for word in self._words])
+
+    @cached_property
+    def sounds(self) -> EditIndex:
+        return EditIndex(list(map(self._rules.sound, self._words)))
+
+    def first(self, words: WordSet, count: int) -> list[str]:
+        return [self._words[place] for place in first_places(words, len(self._words), count)]
 
 
 class Speller:
@@ -52,18 +54,18 @@ class Speller:
         """`chances` gives each word's probability with no context, commonest first."""
         self.chances = chances
         self._rules = rules
-        self._shelves = shelve(chances, rules)
-        self._empty = Shelf([], chances, rules)
-        by_size = sorted(self._shelves, key=lambda letter: -len(self._shelves[letter].words))
-        self._alphabet = by_size[:_ALPHABET]
-        self._commonest = list(islice(chances, _COMMONEST))
+        by_letter = defaultdict(list)
+        for word in chances:
+            by_letter[word[0] if word < "\x80" else bare(word)[:1]].append(word)
+        self._shelves = {letter: _Shelf(words, rules) for letter, words in by_letter.items()}
+        self._common = _Shelf(list(islice(chances, _COMMON_WORDS)), rules)
         self._shape = lru_cache(8192)(self._find_shape)
         self._relatives = lru_cache(8)(lambda typed: rules.relatives(typed, chances))
-        self._sound_shelves = lru_cache(64)(self._find_sound_shelves)
 
     def warm_up(self) -> None:
         for shelf in self._shelves.values():
-            _ = shelf.sounds, shelf.sorted_sounds
+            _ = shelf.letters, shelf.sounds
+        _ = self._common.letters
 
     def close(self) -> None:
         """Frees the index now; its caches refer back to it, so it would wait for a collection."""
@@ -94,74 +96,67 @@ class Speller:
     def nearest(self, typed: str, search: Search) -> list[str]:
         """The words that are worth weighing. Those that begin with `typed` are left out unless it
         is finished, since they are completions."""
-        chances, rough = self.chances, dict[str, float]()
-        same_sound = self._same_sound(typed)
-        for words, edits in self._neighbours(typed, search, same_sound):
-            share = _PER_EDIT**edits
-            for word in words:
-                if share > rough.get(word, 0):
-                    rough[word] = share
-        for word in same_sound:
-            rough[word] *= _SAME_SOUND
-        rough.pop(typed, None)
-        is_finished = search.is_finished
-        prospects = [
-            (share * chances[word] ** CONTEXT_POWER, word)
-            for word, share in rough.items()
+        shape = self._shape(typed)
+        letters, size = shape.letters, len(shape.letters)
+        sounds, starts = self._neighbours(shape, search)
+        costs = dict.fromkeys(starts, _MISTYPED_START)
+        for word, sound_edits in sounds.items():
+            cost = _PER_EDIT * OSA.distance(letters, word if word.isascii() else bare(word))
+            cost += _PER_SOUND * sound_edits
+            if len(word) > size:
+                cost += _MISSING_LETTER * (len(word) - size)
+            if word not in costs or cost < _MISTYPED_START:
+                costs[word] = cost
+        costs |= dict.fromkeys(self._relatives(typed), _RELATIVE)
+        costs.pop(typed, None)
+        chances, is_finished = self.chances, search.is_finished
+        ranked = sorted(
+            (cost - CONTEXT_POWER * log(chances[word]), word)
+            for word, cost in costs.items()
             if is_finished or not word.startswith(typed)
-        ]
-        return [word for _, word in sorted(prospects, reverse=True)[: search.value]]
-
-    def _neighbours(self, typed: str, search: Search, same_sound: list[str]) -> Iterator[_Group]:
-        size, shelf = len(typed), self._shelf(first_letter(typed))
-        is_wide = search in (Search.WIDE, Search.NON_WORD)
-        yield same_sound, 2
-        yield self._relatives(typed), 0.3
-        yield self._first_letter_slips(typed), 1.5
-        reach = 1 + (size > 2 and search != Search.QUICK) + (size > 5 and is_wide)
-        words = shelf.about(size, only_common=not is_wide)
-        for word, edits, _ in within(typed, words, reach, 2 * search.value):
-            yield (word,), edits
-        if size >= SHORTEST_START and not search.is_finished:
-            found = within(typed, shelf.starts(size), 1, 2 * search.value)
-            yield [shelf.common[place] for _, edits, place in found if edits], 1.7
-        if not is_wide:
-            return
-        sound = self._shape(typed).sound
-        if sound and search == Search.NON_WORD:
-            for other in self._sound_shelves(first_letter(typed)):
-                keys = within(sound, other.sounds, 1, search.value)
-                yield [word for key, _, _ in keys for word in other.by_sound[key][:4]], 2.7
-            yield [word for word, _, _ in within(typed, self._commonest, 2, search.value)], 2.7
-        elif sound:
-            keys = within(sound, shelf.sounds[: _COMMONEST // 3], 1, search.value)
-            yield [word for key, _, _ in keys for word in shelf.by_sound[key][:2]], 2.7
-            if size >= SHORTEST_START and len(sound) > 2:
-                begun = starting_with(shelf.sorted_sounds, sound)[: 2 * search.value]
-                yield [shelf.by_sound[key][0] for key in begun], 2
-
-    def _same_sound(self, typed: str) -> list[str]:
-        sound, shelves = self._shape(typed).sound, self._sound_shelves(first_letter(typed))
-        return [word for shelf in shelves for word in shelf.by_sound.get(sound, ())]
-
-    def _first_letter_slips(self, typed: str) -> list[str]:
-        """The words with that letter changed, missing, extra or swapped."""
-        rest = typed[1:]
-        words = [letter + end for end in (rest, typed) for letter in self._alphabet]
-        return list(
-            filter(self.chances.__contains__, [*words, rest, rest[:1] + typed[0] + rest[1:]])
         )
+        return [word for _, word in ranked[: search.words]]
 
-    def _shelf(self, letter: str) -> Shelf:
-        return self._shelves.get(letter, self._empty)
-
-    def _find_sound_shelves(self, letter: str) -> list[Shelf]:
-        return list(map(self._shelf, [letter, *self._rules.first_letters(letter)]))
+    def _neighbours(self, typed: Shape, search: Search) -> tuple[dict[str, float], list[str]]:
+        """The near words, each with about how many edits its sound is away, and the words that
+        begin nearly as typed. Later entries know the sound better, and replace earlier ones."""
+        letters, count = typed.letters, search.words
+        reach = min(search.reach, 1 + (len(letters) > 2) + (len(letters) > 5))
+        has_start = len(letters) >= SHORTEST_START and not search.is_finished
+        near: dict[str, float] = {}
+        starts: list[str] = []
+        own = self._shelves.get(letters[0])
+        # Of the rarer words, only those with the right first letter are tried.
+        if search.is_wide and own:
+            searches = [(self._common, min(reach, 1 + search.is_finished)), (own, reach)]
+        else:
+            searches = [(self._common, reach)]
+        for shelf, edits in searches:
+            whole, start = shelf.letters.search(letters, edits)
+            for words in whole:
+                near |= dict.fromkeys(shelf.first(words, count), 1.5)
+            if has_start:
+                starts += shelf.first(start[1] ^ start[0], count // 2)
+        for letter in (letters[0], *self._rules.first_letters(letters[0])) if typed.sound else ():
+            if (other := self._shelves.get(letter)) is None:
+                continue
+            if search.is_wide and (other is own or search.is_finished):
+                whole, start = other.sounds.search(typed.sound, 1)
+                near |= dict.fromkeys(other.first(whole[1], count), 1)
+                if has_start and len(typed.sound) > 2:
+                    starts += other.first(start[0], count // 3)
+            same = other.sounds.equal(typed.sound)
+            near |= dict.fromkeys(other.first(same, count if other is own else count // 3), 0)
+        return near, starts
 
     def _find_shape(self, word: str) -> Shape:
         return slips.shape_of(word, self.chances.get(word, 0), self._rules)
 
 
-def within(typed: str, words: Sequence[str], edits: int, most: int) -> list[tuple[str, int, int]]:
-    """The nearest words, each with its distance and its place. Of equals, the earlier is kept."""
-    return process.extract(typed, words, scorer=OSA.distance, score_cutoff=edits, limit=most)
+def nearest_among(typed: str, words: Sequence[str]) -> list[str]:
+    """For a list of words that has no index."""
+    reach = 1 + (len(typed) > 3) + (len(typed) > 7)
+    found = process.extract(
+        typed, words, scorer=OSA.distance, score_cutoff=reach, limit=_MOST_OTHERS
+    )
+    return [word for word, _, _ in found if word != typed]

@@ -1,0 +1,102 @@
+"""Compares some letters with thousands of words at once.
+
+A set of words is one long integer, with a bit for each word. The index has the set of words with
+each letter in each place. The usual table for edit distance is then filled in with sets, so each
+step serves every word.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+WordSet = int
+
+_WIDTH = 32
+"""Only so many letters of a word are indexed."""
+_END = " "
+
+
+class Matches(NamedTuple):
+    """The words within 0 edits, 1 edit and so on. A swap of two letters is one edit."""
+
+    whole: list[WordSet]
+    start: list[WordSet]
+    """The same for words that need only begin that way."""
+
+
+class EditIndex:
+    """Each set is built when first needed. Threads may share the index."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        """Letters are told apart by their lowest byte, so a match may be further than it seems."""
+        self._all = (1 << len(words)) - 1
+        padded = "".join([word[:_WIDTH].ljust(_WIDTH, _END) for word in words])
+        self._letters = padded.encode("utf-32-le")[::4]
+        self._sets: dict[tuple[int, str], WordSet] = {}
+
+    def search(self, typed: str, reach: int) -> Matches:
+        size, middle = len(typed), reach + 1
+        if size + reach >= _WIDTH:
+            return Matches([0] * middle, [0] * middle)
+        # A row is for the first letters of `typed`. Its cell [edits][middle + shift] has the words
+        # whose first letters, `shift` more of them, are within so many edits.
+        width = 2 * middle + 1
+        row = [
+            [self._all if middle <= at <= middle + edits else 0 for at in range(width)]
+            for edits in range(middle)
+        ]
+        last = row
+        matched = [0] * width
+        for place, letter in enumerate(typed):
+            earlier, last, row = last, row, []
+            matched_before = matched
+            matched = [0, *[self._with(place + at, letter) for at in range(-reach, middle)], 0]
+            for edits in range(middle):
+                cells, same = [0] * width, last[edits]
+                for at in range(middle - edits, middle + edits + 1):
+                    cell = same[at] & matched[at]
+                    if edits:
+                        fewer = last[edits - 1]
+                        swapped = earlier[edits - 1][at] & matched[at - 1] & matched_before[at + 1]
+                        cell |= fewer[at] | fewer[at + 1] | row[-1][at - 1] | swapped
+                    cells[at] = cell
+                row.append(cells)
+        found = Matches([0] * middle, [0] * middle)
+        for shift in range(max(-reach, 1 - size), middle):
+            long_enough = self._all ^ self._with(size + shift - 1, _END)
+            for edits in range(abs(shift), middle):
+                begun = row[edits][middle + shift] & long_enough
+                found.start[edits] |= begun
+                found.whole[edits] |= begun & self._with(size + shift, _END)
+        return found
+
+    def equal(self, typed: str) -> WordSet:
+        """A quicker `search(typed, 0).whole[0]`."""
+        words = self._all if len(typed) < _WIDTH else 0
+        for place, letter in enumerate(typed + _END):
+            words = words and words & self._with(place, letter)
+        return words
+
+    def _with(self, place: int, letter: str) -> WordSet:
+        words = self._sets.get((place, letter))
+        if words is None:
+            column = self._letters[place::_WIDTH] if place >= 0 else b""
+            digits = column.translate(_digits_for(ord(letter) % 256))
+            words = self._sets[place, letter] = int(digits or b"0", 2)
+        return words
+
+
+def first_places(words: WordSet, size: int, count: int) -> list[int]:
+    """The places of a set's earliest words, in an index of so many."""
+    places: list[int] = []
+    while words and len(places) < count:
+        length = words.bit_length()
+        places.append(size - length)
+        words ^= 1 << length - 1
+    return places
+
+
+@cache
+def _digits_for(byte: int) -> bytes:
+    """The table that turns this byte into "1", and every other into "0"."""
+    return b"0" * byte + b"1" + b"0" * (255 - byte)
