@@ -12,7 +12,7 @@ import json
 import random
 from pathlib import Path
 
-from fitting import finger_slip, fit, halves, tuning_lines, write_weights
+from fitting import ear_slip, finger_slip, fit, halves, regular_slip, tuning_lines, write_weights
 
 from nwp_builder.core.tokens import fold, prose_words
 from nwp_desktop import Predictor
@@ -20,26 +20,34 @@ from nwp_desktop.engine.proofreading import weights
 from nwp_desktop.engine.proofreading.stretches import read_stretches
 
 CORRECT_WORDS = 6000
-SLIPS_PER_LINE = 0.6
 PULL = 1.0
 
 
-def with_slip(line, rng):
-    """The line with a slip of the finger, a repeated word, or a space too few or too many."""
-    spans = [(start, end) for start, end in prose_words(line) if end - start > 1]
-    if not spans or rng.random() > SLIPS_PER_LINE:
-        return {"text": line, "mistakes": []}
-    start, end = rng.choice(spans)
-    meant = line[start:end]
-    cut = rng.randrange(1, len(meant))
-    typed = rng.choice(
-        [finger_slip(meant, rng)] * 4 + [f"{meant} {meant.lower()}", f"{meant[:cut]} {meant[cut:]}"]
-    )
-    following = line[end + 1 :].partition(" ")[0]
-    if rng.random() < 0.4 and line[end : end + 1] == " " and following.isalpha():
-        typed, meant, end = meant + following, f"{meant} {following}", end + 1 + len(following)
-    mistakes = [[start, start + len(typed), meant]] if typed != meant else []
-    return {"text": line[:start] + typed + line[end:], "mistakes": mistakes}
+def with_slips(line, predictor, rng):
+    """The line with slips of the finger or ear, repeats, and spaces too few or too many."""
+    language, chances = predictor.language, predictor.corrector.speller.chances
+    text, done, mistakes = "", 0, []
+    for start, end in prose_words(line):
+        typed = meant = line[start:end]
+        following = line[end + 1 :].partition(" ")[0] if line[end : end + 1] == " " else ""
+        chance = rng.random()
+        if len(meant) < 2 or start < done:
+            continue
+        if chance < 0.008:
+            typed = finger_slip(meant, rng)
+        elif chance < 0.011:
+            cut = rng.randrange(1, len(meant))
+            typed = rng.choice([f"{meant} {meant.lower()}", f"{meant[:cut]} {meant[cut:]}"])
+        elif chance < 0.016 and following.isalpha():
+            typed, meant, end = meant + following, f"{meant} {following}", end + 1 + len(following)
+        elif chance < 0.12:
+            is_hard = len(meant) > 5 and chances.get(fold(meant), 0) < 3e-5
+            typed = ear_slip(meant, language, rng) if is_hard else regular_slip(meant, language, chances)
+        if typed != meant:
+            text += line[done:start]
+            mistakes.append([len(text), len(text) + len(typed), meant])
+            text, done = text + typed, end
+    return {"text": text + line[done:], "mistakes": mistakes}
 
 
 def choices(predictor, row):
@@ -68,8 +76,9 @@ def main():
     args = parser.parse_args()
     rows, _ = halves(list(map(json.loads, args.schoolwork.read_text("utf-8").splitlines())))
     rng = random.Random(0)
-    for path in args.correct:
-        rows += [with_slip(line, rng) for line in tuning_lines(path, CORRECT_WORDS)]
+    lines = [line for path in args.correct for line in tuning_lines(path, CORRECT_WORDS)]
+    with Predictor(ngrams_only=True) as predictor:
+        rows += [with_slips(line, predictor, rng) for line in lines]
     tables = {}
     for title, ngrams_only in (("WITH_NETWORK", False), ("NGRAMS_ONLY", True)):
         with Predictor(ngrams_only=ngrams_only) as predictor:

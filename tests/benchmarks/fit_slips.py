@@ -13,7 +13,7 @@ import random
 from math import log
 from pathlib import Path
 
-from fitting import finger_slip, fit, halves, tuning_lines, with_wrong_vowel, write_weights
+from fitting import ear_slip, finger_slip, fit, halves, regular_slip, tuning_lines, write_weights
 
 from nwp_builder.core.tokens import fold, prose_words
 from nwp_desktop import Predictor
@@ -28,8 +28,8 @@ PULL = 0.3
 
 def examples(cases, lines, predictor):
     """(text as typed, word meant, weight)"""
-    rng, rules = random.Random(0), rules_of(predictor.language)
-    known = predictor.corrector.speller.chances
+    rng, language = random.Random(0), predictor.language
+    chances = predictor.corrector.speller.chances
     for before, typed, meant in cases:
         yield f"{before} {typed}", meant, 1
         if len(typed) > 5 and not meant.startswith(typed[:-2]):
@@ -37,17 +37,11 @@ def examples(cases, lines, predictor):
     words = [(line[:a], line[a:b]) for line in lines for a, b in prose_words(line) if b - a > 2]
     for before, word in rng.sample(words, 2 * len(cases)):
         yield before + finger_slip(word, rng)[: rng.choice([4, 5, 6, 99])], word, 0.3
-    for before, word in rng.sample(words, len(cases)):
-        if (by_ear := rules.by_ear(fold(word))) != fold(word):
-            yield before + by_ear, word, 0.5
-            yield before + with_wrong_vowel(by_ear, rng), word, 0.2
     for before, word in rng.sample(words, 2 * len(cases)):
-        for form, relation in rules.relatives(fold(word), known).items():
-            regular = form.removesuffix("e") + "ed"
-            if relation == Relation.IRREGULAR_FORM and regular not in known:
-                if rules.relatives(regular, known).get(fold(word)) == Relation.MADE_REGULAR:
-                    yield before + regular, word, 0.1
-                break
+        if (slip := ear_slip(word, language, rng)) != word:
+            yield before + slip, word, 0.4
+        if (slip := regular_slip(word, language, chances)) != word:
+            yield before + slip, word, 0.1
     for before, word in rng.sample(words, 5 * len(cases)):
         yield before + word[: rng.randrange(2, len(word))], word, CORRECT_PER_SLIP / 5
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from nwp_builder.core.tokens import WORD
+from nwp_desktop.engine.spelling.rules import Relation, rules_of
 
 BLOCKS = 8
 SCORED_WORDS = 10_000
@@ -33,13 +34,30 @@ def finger_slip(word, rng):
     row = next((row for row in ("qwertyuiop", "asdfghjkl", "zxcvbnm") if letter in row), letter * 2)
     beside = row[abs(row.index(letter) - 1)]
     mirrored = letter.translate(str.maketrans("bdpq", "dbqp"))
-    slips = [tail[0] + letter + tail[1:], tail, letter * 2 + tail, other + tail, beside + tail]
+    swapped = tail[0] + letter + tail[1:]
+    slips = [swapped, swapped, tail, letter * 2 + tail, other + tail, beside + tail]
     return head + rng.choice(slips + [mirrored + tail] * 3 * (mirrored != letter))
 
 
-def with_wrong_vowel(word, rng):
-    at = rng.choice([at for at, letter in enumerate(word) if letter in "aeiou"] or [len(word)])
-    return word[:at] + rng.choice("aeiou") + word[at + 1 :]
+def ear_slip(word, language, rng):
+    """The word spelled as it sounds, perhaps with wrong vowels: the more, the longer it is."""
+    slip = language.respell_by_sound(word.lower())
+    for _ in range(rng.randrange(1 + len(word) // 4)):
+        if vowels := [at for at, letter in enumerate(slip) if letter in "aeiou"]:
+            at = rng.choice(vowels)
+            slip = slip[:at] + rng.choice("aeiou") + slip[at + 1 :]
+    return slip.capitalize() if word.istitle() else slip
+
+
+def regular_slip(word, language, chances):
+    """Such as "buyed" for "bought"; the word itself if it has no such form."""
+    rules = rules_of(language)
+    for form, relation in rules.relatives(word, chances).items():
+        regular = form.removesuffix("e") + "ed"
+        if relation == Relation.IRREGULAR_FORM and regular not in chances:
+            is_made = rules.relatives(regular, chances).get(word) == Relation.MADE_REGULAR
+            return regular if is_made else word
+    return word
 
 
 def fit(choices, pull):

@@ -41,8 +41,9 @@ def features_of(
     has_capital = word.typed[0].isupper()
     if not word.opens_sentence and not word.typed.isupper():
         features["case_fits"] = _case(has_capital, meant[0]) - _case(has_capital, typed)
-    if reading.kind == Change.SPLIT and not doubt.is_known:
-        features["split_of_unknown_word"] = 1
+    if not doubt.is_known:
+        features["slip_for_unknown_word"] = reading.slip
+        features["split_of_unknown_word"] = reading.kind == Change.SPLIT
     if not doubt.may_stand:
         return features
     features["slips_nearby"] = rate

@@ -51,7 +51,7 @@ class ReadingFinder:
         self._language = mixture.language
         self._corrector = corrector
         self._elisions = sorted(self._language.token_rules.elisions)
-        self._run_together = rules_of(self._language).run_together
+        self._rules = rules_of(self._language)
         self._of_word = lru_cache(2048)(self._find_of_word)
 
     def close(self) -> None:
@@ -66,7 +66,7 @@ class ReadingFinder:
 
     def of_pair(self, first: str, second: str) -> Iterator[Reading]:
         """For two words with a space between them."""
-        if first == second:
+        if first == second and first not in self._rules.may_repeat:
             yield Reading((first,), 2, Change.DROP_REPEAT, _SLIPS[Change.DROP_REPEAT])
         chances = self._corrector.speller.chances
         for joined in (first + second, f"{first}'{second}"):
@@ -95,7 +95,7 @@ class ReadingFinder:
         chances = self._corrector.speller.chances
         for cut in range(1, len(word)):
             parts = word[:cut], word[cut:]
-            if parts in self._run_together:
+            if parts in self._rules.run_together:
                 yield Reading(parts, 1, Relation.CONFUSED, 0.0)
             elif all(chances.get(p, 0) >= _COMMON_PART.get(len(p), _LEAST_PART) for p in parts):
                 yield Reading(parts, 1, Change.SPLIT, _SLIPS[Change.SPLIT])

@@ -69,7 +69,10 @@ def as_whole(typed: Shape, meant: Shape, rules: SpellingRules) -> Features:
     }
     if by_ear:
         features["edits_by_ear"] = by_ear
-        features["consonant_edits"] = OSA.distance(typed.consonants, meant.consonants)
+        if typed.consonants != meant.consonants:
+            features["consonant_edits"] = OSA.distance(typed.consonants, meant.consonants)
+        elif len(typed.consonants) > 3:
+            features["vowel_edits_in_long_word"] = by_ear
         if typed.by_ear[:1] != meant.by_ear[:1]:
             features["first_sound_differs"] = 1
     if sounds:
@@ -130,15 +133,13 @@ def as_start(typed: Shape, meant: Shape) -> Features | None:
     if size < SHORTEST_START or len(meant.letters) <= size:
         return None
     start = meant.letters[:size]
-    edits = min(
-        OSA.distance(letters, start),
-        OSA.distance(letters, meant.letters[: size + 1]),
-        OSA.distance(letters, start[:-1]),
-    )
+    with_missing = OSA.distance(letters, meant.letters[: size + 1])
+    edits = min(with_missing, OSA.distance(letters, start), OSA.distance(letters, start[:-1]))
     return {
         "start": 1,
         "start_edits": edits,
         "start_edits_per_letter": edits / size,
+        "start_missing_letter": with_missing == edits,
         "start_differs_by_ear": not meant.by_ear.startswith(typed.by_ear),
         "start_sound_differs": not (typed.sound and meant.sound.startswith(typed.sound)),
         "start_out_of_order": sorted(letters) == sorted(start),
