@@ -40,7 +40,7 @@ def with_slips(line, predictor, rng):
             typed = rng.choice([f"{meant} {meant.lower()}", f"{meant[:cut]} {meant[cut:]}"])
         elif chance < 0.016 and following.isalpha():
             typed, meant, end = meant + following, f"{meant} {following}", end + 1 + len(following)
-        elif chance < 0.12:
+        elif chance < 0.3:
             is_hard = len(meant) > 5 and chances.get(fold(meant), 0) < 3e-5
             typed = ear_slip(meant, language, rng) if is_hard else regular_slip(meant, language, chances)
         if typed != meant:

@@ -36,14 +36,14 @@ def features_of(
         "ngram_left": rival.ngram_left,
         "ngram_right": rival.ngram_right,
         "network_right": rival.network_right,
-        "meant_rarity": max(map(_rarity, meant)),
     }
     has_capital = word.typed[0].isupper()
     if not word.opens_sentence and not word.typed.isupper():
         features["case_fits"] = _case(has_capital, meant[0]) - _case(has_capital, typed)
     if not doubt.is_known:
         features["slip_for_unknown_word"] = reading.slip
-        features["split_of_unknown_word"] = reading.kind == Change.SPLIT
+    if reading.kind == Change.SPLIT:
+        features["split_of_unknown_word"] = not doubt.is_known
     if not doubt.may_stand:
         return features
     features["slips_nearby"] = rate
@@ -52,10 +52,12 @@ def features_of(
         features["capital_beside_capital"] = _is_beside_capital(stretch, doubt.place)
     if doubt.is_known:
         features["real_word"] = 1
+        features["meant_rarity"] = max(map(_rarity, meant))
         features["real_word_rarity"] = _rarity(typed)
         features["real_word_is_name"] = has_capital * (typed.capital if typed else 0)
     else:
         features["perhaps_name"] = 1
+        features["perhaps_name_slip"] = reading.slip
         features["perhaps_name_length"] = min(len(doubt.word), 10) - 6
     return features
 

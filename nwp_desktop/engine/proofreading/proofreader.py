@@ -125,6 +125,9 @@ class Proofreader:
                     reading = Reading((respelled,), 1, Change.RESPELL, 0.0)
                     yield Doubt(place, token, False, False, [reading])
                 continue
+            is_title = tokens[place - 1] in self._language.token_rules.abbreviations
+            if is_title and word.typed.istitle():
+                continue
             readings: list[Reading] = []
             # No model can judge a word that it lacks, such as a compound or one of the writer's.
             if not is_known or token in self._mixture:
