@@ -47,7 +47,7 @@ def with_slips(line, predictor, rng):
             text += line[done:start]
             mistakes.append([len(text), len(text) + len(typed), meant])
             text, done = text + typed, end
-    return {"text": text + line[done:], "mistakes": mistakes}
+    return {"text": text + line[done:], "mistakes": mistakes, "is_made_up": True}
 
 
 def choices(predictor, row):
@@ -58,6 +58,8 @@ def choices(predictor, row):
         for doubt, features in predictor.proofreader.weigh(text, stretch):
             word = stretch.words[doubt.place]
             meant = [m for m in mistakes if m[0] < word.end and word.start < m[1]]
+            if row.get("is_made_up") and not meant:
+                continue
             options = [(0, not meant, {})] if doubt.may_stand else []
             for rival, each in zip(doubt.rivals, features, strict=True):
                 end = stretch.words[doubt.place + rival.reading.covers - 1].end
@@ -79,6 +81,7 @@ def main():
     lines = [line for path in args.correct for line in tuning_lines(path, CORRECT_WORDS)]
     with Predictor(ngrams_only=True) as predictor:
         rows += [with_slips(line, predictor, rng) for line in lines]
+    rows += [{"text": line, "mistakes": []} for line in lines]
     tables = {}
     for title, ngrams_only in (("WITH_NETWORK", False), ("NGRAMS_ONLY", True)):
         with Predictor(ngrams_only=ngrams_only) as predictor:

@@ -10,6 +10,7 @@ as it stands. Neither the present weights nor the network has any part in the re
 
 import argparse
 import random
+import re
 from math import log
 from pathlib import Path
 
@@ -39,9 +40,13 @@ def examples(cases, lines, predictor):
         yield before + finger_slip(word, rng)[: rng.choice([4, 5, 6, 99])], word, 0.3
     for before, word in rng.sample(words, 2 * len(cases)):
         if (slip := ear_slip(word, language, rng)) != word:
-            yield before + slip, word, 0.4
+            yield before + slip, word, 0.25
         if (slip := regular_slip(word, language, chances)) != word:
             yield before + slip, word, 0.1
+    for before, word in rng.sample(words, 2 * len(cases)):
+        if pair := re.search("ie|ei", word):
+            slip = word[: pair.start()] + pair[0][::-1] + word[pair.end() :]
+            yield before + slip[: rng.randint(pair.end(), len(word))], word, 0.3
     for before, word in rng.sample(words, 5 * len(cases)):
         yield before + word[: rng.randrange(2, len(word))], word, CORRECT_PER_SLIP / 5
 
