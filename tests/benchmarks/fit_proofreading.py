@@ -42,7 +42,11 @@ def with_slips(line, predictor, rng):
             typed, meant, end = meant + following, f"{meant} {following}", end + 1 + len(following)
         elif chance < 0.3:
             is_hard = len(meant) > 5 and chances.get(fold(meant), 0) < 3e-5
-            typed = ear_slip(meant, language, rng) if is_hard else regular_slip(meant, language, chances)
+            typed = (
+                ear_slip(meant, language, rng)
+                if is_hard
+                else regular_slip(meant, language, chances)
+            )
         if typed != meant:
             text += line[done:start]
             mistakes.append([len(text), len(text) + len(typed), meant])

@@ -20,7 +20,6 @@ from nwp_builder.core.tokens import fold, prose_words
 from nwp_desktop import Predictor
 from nwp_desktop.engine.caret import read_caret
 from nwp_desktop.engine.spelling import slip_weights
-from nwp_desktop.engine.spelling.rules import Relation, rules_of
 from nwp_desktop.engine.spelling.search import NON_WORD, UNLIKELY_START
 
 CORRECT_PER_SLIP = 10

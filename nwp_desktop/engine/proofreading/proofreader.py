@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 MOST_OFFERS = 5
 _MARKED_ODDS = -1.3
 """A word that may be right is marked when the log-odds of its being a mistake reach this."""
+_UNKNOWN_NAME = 0.5
+"""An unknown word with a capital takes this much less, since nothing vouches for it."""
 _BESIDE_MISTAKE = 1.0
 """Next to a likelier mistake it takes this much more, since that may be all that is wrong."""
 _PLAINLY_MEANT = 1.0
@@ -159,6 +161,7 @@ class Proofreader:
         readings = [doubt.rivals[at].reading for at in order] + doubt.others
         best, second, *_ = (*sorted(scores, reverse=True), -inf, -inf)
         odds = best + log(sum(exp(score - best) for score in scores)) if doubt.may_stand else inf
+        odds += _UNKNOWN_NAME * (not doubt.is_known)
         return Verdict(doubt, odds, readings, best - second)
 
     def _mistake(self, text: str, stretch: Stretch, verdict: Verdict) -> Mistake:

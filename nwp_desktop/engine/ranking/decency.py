@@ -21,6 +21,8 @@ _UNLISTED_CHANCE = 1e-6
 """Stands in for the probability of a guarded word that no database has, such as an added one."""
 _EVERYDAY_CHANCE = 1e-5
 """Letters that are a word this likely, such as "pen", begin no guarded word in any context."""
+_LIKELY_HERE = 5e-5
+"""A guarded word must be this likely in its context to be offered for a misspelling."""
 _RIVALS = 20
 
 
@@ -82,7 +84,7 @@ class Decency:
             return False
         # A finished word that lacks only its last letters is begun, not misspelled.
         if is_correction and not bare(word).startswith(bare(caret.prefix)):
-            return False
+            return self._is_plainly_misspelled(word, caret)
         return self._is_plainly_begun(word, caret)
 
     def _is_listed_anywhere(self, word: str) -> bool:
@@ -111,6 +113,21 @@ class Decency:
         is_everyday_word, points_at_guarded = self._last_reading[1]
         lacks_one_letter = letters > FEWEST_LETTERS and len(word) <= letters + 1
         return not is_everyday_word and (points_at_guarded or lacks_one_letter)
+
+    def _is_plainly_misspelled(self, word: str, caret: Caret) -> bool:
+        """True of "killed" at "he was kild": the letters sound like it, it is likely here, and
+        they begin nothing else that is. It is never true of an indecent word."""
+        prefix, by_sound = caret.prefix, self._language.respell_by_sound
+        if len(prefix) <= FEWEST_LETTERS or self._school or self._completions is None:
+            return False
+        only, withheld = self._restriction(caret)
+        if self.is_indecent(word) or only is not None or any(word in each for each in withheld):
+            return False
+        if by_sound(word).replace("e", "") != by_sound(prefix).replace("e", ""):
+            return False
+        chance, _ = self._completions(caret.context, word, _RIVALS).get(word, (0, 0))
+        begun = sum(row[0] for row in self._completions(caret.context, prefix, _RIVALS).values())
+        return chance >= max(_LIKELY_HERE, begun / _LEAST_SHARE)
 
     def _read_letters(self, caret: Caret) -> tuple[bool, bool]:
         """Whether the letters are an everyday word, and whether they point at guarded words."""

@@ -10,6 +10,9 @@ _ACCENT_SLIP = 0.5
 """The likelihood of leaving a word's accents off."""
 _ACCENT_SLIP_IN_A_START = 0.05
 """The same where other words begin exactly as typed."""
+_CHIPS = 5
+_KEPT_COMPLETIONS = 2
+_MOST_BENEFIT = 4
 FAINTEST_CORRECTION = 0.0005
 """A correction this much less likely than the best reading of the letters is only noise."""
 
@@ -38,7 +41,22 @@ def order(
         ranked += _inexact(found, prefix or "", ranked, slips, accented)
     # The sort is stable, which keeps the models' own order among equals.
     ranked.sort(key=itemgetter(0), reverse=True)
+    if slips and prefix is not None:
+        _keep_completions(ranked, prefix)
     return ranked
+
+
+def _keep_completions(ranked: list[Candidate], prefix: str) -> None:
+    """The benefit that corrections are given must not push the best completions off the chips."""
+    offered = [row for row in ranked if row.word != prefix]
+    completions = [row for row in offered if not row.is_slip][:_KEPT_COMPLETIONS]
+    corrections = [row for row in offered[:_CHIPS] if row.is_slip]
+    for row in completions:
+        if row in offered[:_CHIPS] or not corrections:
+            continue
+        if row.score * _MOST_BENEFIT >= (weakest := corrections.pop()).score:
+            ranked.remove(row)
+            ranked[ranked.index(weakest)] = row._replace(score=weakest.score)
 
 
 def _inexact(

@@ -134,19 +134,19 @@ def as_start(typed: Shape, meant: Shape) -> Features | None:
         return None
     start = meant.letters[:size]
     with_missing = OSA.distance(letters, meant.letters[: size + 1])
-    without_extra = min(with_missing, OSA.distance(letters, start))
-    edits = min(without_extra, OSA.distance(letters, start[:-1]))
-    is_anagram, by_ear = sorted(letters) == sorted(start), meant.by_ear.startswith(typed.by_ear)
+    edits = without_extra = min(with_missing, OSA.distance(letters, start))
+    # To take one of a few letters for an extra one would leave too little to go by.
+    if size > SHORTEST_START + 1:
+        edits = min(edits, OSA.distance(letters, start[:-1]))
     return {
         "start": 1,
         "start_edits": edits,
         "start_edits_per_letter": edits / size,
         "start_missing_letter": with_missing == edits,
         "start_extra_letter": edits < without_extra,
-        "start_differs_by_ear": not by_ear,
+        "start_differs_by_ear": not meant.by_ear.startswith(typed.by_ear),
         "start_sound_differs": not (typed.sound and meant.sound.startswith(typed.sound)),
-        "start_out_of_order": is_anagram,
-        "start_out_of_order_by_ear": is_anagram and by_ear,
+        "start_out_of_order": sorted(letters) == sorted(start),
         "start_first_sound_differs": typed.by_ear[:1] != meant.by_ear[:1],
         "start_rarity": meant.rarity,
     }
