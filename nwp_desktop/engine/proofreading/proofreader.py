@@ -30,8 +30,9 @@ if TYPE_CHECKING:
 MOST_OFFERS = 5
 _MARKED_ODDS = -1.3
 """A word that may be right is marked when the log-odds of its being a mistake reach this."""
-_UNKNOWN_NAME = 0.5
-"""An unknown word with a capital takes this much less, since nothing vouches for it."""
+_NAME_OR_NOT = 0.5
+"""An unknown word takes this much less where it opens a sentence, and this much more inside one,
+where its capital is a sign of a name."""
 _BESIDE_MISTAKE = 1.0
 """Next to a likelier mistake it takes this much more, since that may be all that is wrong."""
 _PLAINLY_MEANT = 1.0
@@ -83,7 +84,7 @@ class Proofreader:
         mistakes: list[Mistake] = []
         for stretch in read_stretches(text, self._language):
             with self._lock:
-                verdicts = [self._verdict(*each) for each in self.weigh(text, stretch)]
+                verdicts = [self._verdict(stretch, *each) for each in self.weigh(text, stretch)]
             for verdict in _marked(verdicts):
                 mistake = self._mistake(text, stretch, verdict)
                 is_clear = not mistakes or mistakes[-1].end <= mistake.start
@@ -152,7 +153,7 @@ class Proofreader:
             or (self._language.is_elided(before) and before + token in self._mixture)
         )
 
-    def _verdict(self, doubt: Doubt, features: list[Features]) -> Verdict:
+    def _verdict(self, stretch: Stretch, doubt: Doubt, features: list[Features]) -> Verdict:
         scores = [
             sum(self._weights.get(name, 0) * value for name, value in each.items())
             for each in features
@@ -161,7 +162,8 @@ class Proofreader:
         readings = [doubt.rivals[at].reading for at in order] + doubt.others
         best, second, *_ = (*sorted(scores, reverse=True), -inf, -inf)
         odds = best + log(sum(exp(score - best) for score in scores)) if doubt.may_stand else inf
-        odds += _UNKNOWN_NAME * (not doubt.is_known)
+        if not doubt.is_known:
+            odds += _NAME_OR_NOT if stretch.words[doubt.place].opens_sentence else -_NAME_OR_NOT
         return Verdict(doubt, odds, readings, best - second)
 
     def _mistake(self, text: str, stretch: Stretch, verdict: Verdict) -> Mistake:

@@ -79,6 +79,9 @@ class ReadingFinder:
 
     def _find_of_word(self, word: str, is_known: bool) -> list[Reading]:
         slips = self._slips(word, self._corrector.near_finished(word, is_known))
+        if is_known and (caution := self._rules.caution):
+            usual = (Change.MARKS, Relation.CONFUSED, Relation.MADE_REGULAR)
+            slips = [r if r.kind in usual else r._replace(slip=r.slip - caution) for r in slips]
         return [*slips, *self._splits(word), *self._elided(word, is_known)]
 
     def _slips(self, word: str, likelihoods: dict[str, float]) -> list[Reading]:

@@ -18,7 +18,7 @@ FOLLOWING = 2
 _LONGEST_ACRONYM = 5
 
 _FENCE = re.compile(r"\s{0,3}(```|~~~)[^`]*$")
-_NOT_PROSE = re.compile(r"`[^`]+`|</?[a-zA-Z][^<>]{0,200}>|&\w{2,10};|(?<!\S)#\w+|\[[xX]\]")
+_NOT_PROSE = re.compile(r"`[^`]+`|</?[a-zA-Z][^<>]{0,200}>|&\w{2,10};|(?<!\S)#\w{2,}|\[[xX]\]")
 _CHUNK = re.compile(r"\S+")
 _FILLER = "_"
 _PART_OF_WORD = regex.compile(r"\p{L}[*_~(\[]+\p{L}|\p{L}[*_~)\]]+\p{L}")
@@ -58,14 +58,15 @@ def read_stretches(text: str, language: Language) -> Iterator[Stretch]:
             for first in range(1, len(tokens), _JUDGED):
                 low, high = max(0, first - _LEAD_IN), first + _JUDGED + FOLLOWING + 1
                 own = {at - low: words[at] for at in range(low, high) if at in words}
-                yield Stretch(tokens[low:high], own, range(first - low, first - low + _JUDGED))
+                if own:
+                    yield Stretch(tokens[low:high], own, range(first - low, first - low + _JUDGED))
         start += len(line)
 
 
 def _read_line(
     line: str, offset: int, language: Language
 ) -> tuple[list[str], dict[int, PlacedWord]]:
-    # The tokenizer takes "_x_x" for a name in code, so the filler stands as an unknown token.
+    # The tokenizer takes "x__x" for a name in code, so the filler stands as an unknown token.
     line = _NOT_PROSE.sub(lambda found: f"x{_FILLER * (len(found[0]) - 2)}x", line)
     is_shouted = line.isupper()
     tokens, words = [BOUNDARY], {}

@@ -44,6 +44,7 @@ class SpellingRules:
         self._confused = _groups(data.get("confused", ""))
         irregular = data.get("irregular", {}).items()
         self._irregular = [(endings.split(), _groups(forms)) for endings, forms in irregular]
+        self.caution: float = data.get("caution", 0.0)
         self.may_repeat: list[str] = data.get("may_repeat", "").split()
         self.run_together = {
             tuple(pair.split("+")) for pair in data.get("run_together", "").split()

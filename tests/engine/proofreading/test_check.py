@@ -80,6 +80,7 @@ def test_unknown_words_and_doubtful_real_words_are_told_apart(english):
         "There are two of them inside, and I know that their dog is with them.",
         "She had had enough, and said that that was the end of it.",
         "We went to the",
+        "She is our #1 fan.",
         "My friend Oyelaran lives in Little Wrexby with Mrs Thackwray.",
         "See https://exampel.org/teh/page or write to annna@exampel.org about teh_file.txt.",
         "# A **very** _good_ day\n- [x] read [the book](https://exampel.org/bok)\n> **un**kind",

@@ -39,7 +39,7 @@ MISTAKES = {
 CORRECT = {
     "es": "¿Dónde está la estación? Mi hermano ha llegado tarde.",
     "fr": "L'université qu'il a choisie n'est pas loin d'ici, et j'y vais aujourd'hui.",
-    "de": "Ich weiß, dass die Gartenhaustür am 3. Mai offen war.",
+    "de": "Ich weiß, dass die Gartenhaustür am 3. Mai offen war. Vielen Dank für Ihr Verständnis.",
     "pt": "Não sei se ela vai à escola amanhã.",
     "it": "L'acqua dell'isola è buona, e c'è un po' di pane.",
 }
