@@ -24,8 +24,6 @@ MANIFEST = "manifest.json"
 STAGING = "unfinished"
 LOCK = "fetch.lock"
 FORMAT = 2
-extra_installed, INSTALL_HINT = runtime.is_installed, runtime.install_hint()
-DOWNLOAD_BYTES = MODELS["small"].download_bytes
 _SUBFOLDERS = "model-" + 8 * "[0-9a-f]"
 
 
