@@ -2296,7 +2296,7 @@ y vuelve a iniciar nwp.</translation>
     </message>
     <message>
         <source>{name} (built in)</source>
-        <translation>{name} (incluida)</translation>
+        <translation>{name} (base incluida)</translation>
     </message>
     <message>
         <source>{name} (cannot be used)</source>

@@ -2296,7 +2296,7 @@ puis redémarrez nwp.</translation>
     </message>
     <message>
         <source>{name} (built in)</source>
-        <translation>{name} (intégrée)</translation>
+        <translation>{name} (base intégrée)</translation>
     </message>
     <message>
         <source>{name} (cannot be used)</source>

@@ -2296,7 +2296,7 @@ e reinicie o nwp.</translation>
     </message>
     <message>
         <source>{name} (built in)</source>
-        <translation>{name} (incluída)</translation>
+        <translation>{name} (base incluída)</translation>
     </message>
     <message>
         <source>{name} (cannot be used)</source>
