@@ -96,3 +96,12 @@ def test_a_slip_is_corrected(predictors, code, typed, word):
 )
 def test_modern_words_are_known_and_old_or_wrong_spellings_are_not(predictors, code, right, wrong):
     assert list(filter(predictors[code].knows, f"{right} {wrong}".split())) == right.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [("Je vais à l'ec", "l'école"), ("Je suis un el", "élève"), ("C'est peut-e", "être")],
+)
+def test_accents_may_be_left_off_from_the_first_letter(text, word):
+    with Predictor(language="fr") as french:
+        assert word in [offer.word for offer in french.suggest(text)]

@@ -89,6 +89,8 @@ class Language:
     """Ways to write one sound, each with the plainest. "$" stands for the end of the word."""
     sound_alike: bool = False
     """Whether Metaphone, which knows only English, may be used to find corrections."""
+    rare_accents: bool = False
+    """Whether so few words have accents that those are looked for only when chips are to spare."""
     neural: bool = False
     """Whether the downloaded neural model knows the language."""
 

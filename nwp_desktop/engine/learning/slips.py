@@ -39,13 +39,16 @@ class SlipDetector:
             return verdict
         if len(word) < 2 or word in self._mixture or word.removesuffix("'s") in self._mixture:
             return ""
-        near = [*self._corrector.near(word, ()), *self._mixture.best((), word, _LONGER_WORDS)]
-        likelihoods = self._corrector.weigh(word, [word, *near])
-        if not likelihoods:
+        if not self._corrector.weigh(word, [word]):
             return None
+        near = [
+            *self._corrector.near_finished(word, is_known=False),
+            *self._mixture.best((), word, _LONGER_WORDS),
+        ]
+        likelihoods = self._corrector.weigh(word, near)
         if len(self._verdicts) > _MOST_REMEMBERED:
             self._verdicts.clear()
-        fits = [(self._fit(each, likelihoods[each], spelling), each) for each in near]
+        fits = [(self._fit(each, likelihoods.get(each, 0), spelling), each) for each in near]
         _, verdict = max([(self._caution, ""), *fits])
         self._verdicts[spelling] = verdict
         return verdict
@@ -61,5 +64,7 @@ class SlipDetector:
             least = _AS_KNOWN_NAME
         else:
             least = _AS_OTHER_WORD
-        strength: float = likelihood * (entry.frequency / _USUAL) ** _FREQUENCY_POWER
+        # Pupils misspell the rare words of their topic, such as "erupts", as readily as any.
+        frequency = max(entry.frequency, _USUAL / 2 * spelling.islower())
+        strength: float = likelihood * (frequency / _USUAL) ** _FREQUENCY_POWER
         return strength / least

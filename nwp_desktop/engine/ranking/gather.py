@@ -20,8 +20,6 @@ _RESCORED_DEPTH = 3
 _LONGER_WORDS = 10
 _LIKELY = 3e-5
 """Letters that begin a word this likely in its context get only a quick search for slips."""
-_SHORTEST_UNACCENTED = 3
-"""From so many letters, words that differ only in accents are looked for even with chips full."""
 
 
 class Gathered(NamedTuple):
@@ -106,7 +104,7 @@ class Gatherer:
             return {}
         plain = bare(prefix)
         words = [word for word in slips if bare(word).startswith(plain)]
-        if has_room or len(prefix) >= _SHORTEST_UNACCENTED:
+        if has_room or not self._mixture.language.rare_accents:
             words += self._corrector.accented(prefix)
         if has_room and plain != prefix:
             words += self._mixture.best((), plain, _LONGER_WORDS)

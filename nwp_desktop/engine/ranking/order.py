@@ -8,11 +8,13 @@ from nwp_desktop.engine.ngrams.model import Found
 
 _ACCENT_SLIP = 0.5
 """The likelihood of leaving a word's accents off."""
-_ACCENT_SLIP_IN_A_START = 0.05
+_ACCENT_SLIP_IN_A_START = 0.15
 """The same where other words begin exactly as typed."""
 _CHIPS = 5
 _KEPT_COMPLETIONS = 2
 _MOST_BENEFIT = 4
+_LEAST_ACCENT_SLIP = 0.004
+"""A word that is so much likelier than every exact match may pass them all."""
 FAINTEST_CORRECTION = 0.0005
 """A correction this much less likely than the best reading of the letters is only noise."""
 
@@ -72,7 +74,8 @@ def _inexact(
     # Scaled together, so that they keep their order and stay below the best exact match.
     scale = _ACCENT_SLIP
     if scores and highest:
-        scale = min(_ACCENT_SLIP_IN_A_START, _ACCENT_SLIP * max(scores) / highest)
+        below_exact = _ACCENT_SLIP * max(scores) / highest
+        scale = min(_ACCENT_SLIP_IN_A_START, max(below_exact, _LEAST_ACCENT_SLIP))
     # A whole word that lacks only its accents, as "nao" does, competes freely.
     inexact = [
         Candidate(chance * (_ACCENT_SLIP if len(word) == len(prefix) else scale), word, n, False)

@@ -4,6 +4,7 @@ import heapq
 import re
 from bisect import bisect_left
 from collections.abc import Iterable
+from functools import lru_cache
 from unicodedata import normalize
 
 from nwp_desktop.engine.ngrams.model import LAST_LETTER
@@ -27,11 +28,13 @@ class AccentIndex:
         """`words` come commonest first."""
         entries = ((bare(word), rank, word) for rank, word in enumerate(words))
         self._entries = sorted(entry for entry in entries if entry[0] != entry[2])
+        self.starting = lru_cache(1024)(self._find_starting)
 
-    def starting(self, prefix: str, count: int) -> list[str]:
-        """The commonest accented words that begin like `prefix` once all accents are off."""
+    def _find_starting(self, prefix: str, count: int) -> list[str]:
+        """The commonest words that begin like `prefix` only once all accents are off."""
         key = bare(prefix)
         low = bisect_left(self._entries, (key,))
         high = bisect_left(self._entries, (key + LAST_LETTER,))
-        found = heapq.nsmallest(count, self._entries[low:high], key=lambda entry: entry[1])
+        others = (entry for entry in self._entries[low:high] if not entry[2].startswith(prefix))
+        found = heapq.nsmallest(count, others, key=lambda entry: entry[1])
         return [word for _, _, word in found]

@@ -14,7 +14,7 @@ from nwp_desktop.engine.spelling.search import CONTEXT_POWER, Search
 if TYPE_CHECKING:
     from nwp_desktop.engine.spelling.speller import Speller
 
-_ACCENTED = 30
+_ACCENTED = 20
 _LIKELIEST = 0.5
 
 
