@@ -32,10 +32,12 @@ TEMPLATES = (
     QT_TR_NOOP("Cannot remove “{name}”: {reason}."),
     QT_TR_NOOP("Cannot read {path}: {reason}."),
     QT_TR_NOOP("Cannot write {path}: {reason}."),
+    QT_TR_NOOP("{path} cannot be read: {reason}."),
     # Builds
     QT_TR_NOOP("There are no words in the text to build from."),
     QT_TR_NOOP("Skipped {name}: {reason}"),
     QT_TR_NOOP("There is not enough memory. Close other programs, and build again."),
+    QT_TR_NOOP("Every word in the text is on the block list."),
     # Reasons for skipping a file
     QT_TR_NOOP("a picture"),
     QT_TR_NOOP("sound or video"),
@@ -52,12 +54,27 @@ TEMPLATES = (
     QT_TR_NOOP("an editor's lock or backup file"),
     QT_TR_NOOP("damaged, or not a {suffix} file"),
     QT_TR_NOOP("it holds no text; a scan needs text recognition first"),
+    QT_TR_NOOP("a spreadsheet, presentation or drawing"),
+    QT_TR_NOOP("no text in it matches the filters"),
+    QT_TR_NOOP("packed by a method that is not read: unpack it first"),
+    QT_TR_NOOP("{number} of its messages are encrypted or damaged"),
+    QT_TR_NOOP("it is not {encoding} text: see byte {number}"),
+    QT_TR_NOOP("it is larger than {number} MiB"),
+    QT_TR_NOOP("the disk that holds temporary files is full"),
     # The writer's words
     QT_TR_NOOP("{word} is not one word of letters and digits."),
     QT_TR_NOOP("{path} is not a whole export of nwp's words ({detail})."),
     QT_TR_NOOP("The profile {path} cannot be used: {reason}. It was left as it is.{cure}"),
     QT_TR_NOOP("it is damaged"),
     QT_TR_NOOP(" Move it away to start a new one."),
+    QT_TR_NOOP("An abbreviation must stand for 1 to {number} characters."),
+    QT_TR_NOOP(
+        "Another program is reading the profile, so traces of the removed words "
+        "remain on the disk. Close it and remove them again."
+    ),
+    QT_TR_NOOP("{path} is not an nwp profile. It was left as it is."),
+    QT_TR_NOOP("The profile {path} was made by a newer nwp. Upgrade nwp to use it."),
+    QT_TR_NOOP("{path} was exported by a newer nwp. Upgrade nwp to import it."),
     # The neural model
     QT_TR_NOOP("The neural model is not on this computer yet. {cure}"),
     QT_TR_NOOP("The neural model was prepared by a newer nwp. {cure}"),
@@ -94,6 +111,10 @@ TEMPLATES = (
     QT_TR_NOOP(
         "{path} is incomplete, damaged or from another model than {model}. Download it again."
     ),
+    QT_TR_NOOP("The neural model failed ({detail})."),
+    QT_TR_NOOP("The neural model stopped answering."),
+    # The desktop's menu
+    QT_TR_NOOP("Cannot make a shortcut to {program} in the Start menu."),
     # Speech
     QT_TR_NOOP("no voice was found"),
 )

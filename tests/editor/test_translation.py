@@ -1,5 +1,6 @@
 import ast
 import re
+from contextlib import closing
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -8,8 +9,10 @@ from PySide6.QtCore import QCoreApplication, QLocale
 
 from nwp_builder.core.errors import NwpError
 from nwp_desktop.editor import engine_messages, translation, update_translations
+from nwp_desktop.editor.manage.model_summary import details
 from nwp_desktop.editor.translation import install_translations, number, tr
 from nwp_desktop.engine import library
+from nwp_desktop.engine.ngrams.model import Model
 
 ROOT = Path(__file__).parents[2]
 FIELD = re.compile(r"\{\w*\}")
@@ -98,3 +101,10 @@ def test_each_template_is_still_something_that_the_engine_says():
             parts = getattr(node, "values", [node])
             said.add("".join(str(p.value) if isinstance(p, ast.Constant) else "{}" for p in parts))
     assert [each for each in engine_messages.TEMPLATES if FIELD.sub("{}", each) not in said] == []
+
+
+def test_a_french_databases_phrases_are_shown_as_they_are_written(build_model):
+    path = build_model("Ce n'est pas vrai.\n" * 5, language="fr")
+    with closing(Model(path)) as model:
+        shown = str(details(model.meta))
+    assert "ce n'est pas" in shown

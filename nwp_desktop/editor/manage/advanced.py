@@ -175,7 +175,7 @@ class Advanced(QTabWidget):
 
     def _percent(self, name: str, label: str, lowest: float, highest: float) -> QDoubleSpinBox:
         box = _decimal(lowest, highest, 1)
-        box.setSuffix("%")
+        box.setSuffix(tr("{number}%").format(number=""))
         box.setSingleStep(5)
         box.setValue(100 * _DEFAULTS[name])
         self._add(name, label, box, lambda: round(box.value() / 100, 3))

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from nwp_builder.core.language import Language
 from nwp_builder.core.metadata import HeldOut, Metadata, Scores, SourceSummary
 from nwp_desktop.editor.engine_messages import translated
 from nwp_desktop.editor.manage.dialog_widgets import file_size
@@ -62,8 +63,9 @@ def how_it_was_tested(held_out: HeldOut) -> str:
 
 
 def details(metadata: Metadata) -> list[Section]:
+    language = Language.of(metadata.language)
     commonest = [
-        ", ".join(f"{text} ({number(seen)})" for text, seen in best[:5])
+        ", ".join(f"{_as_written(text, language)} ({number(seen)})" for text, seen in best[:5])
         for best in metadata.commonest
         if best
     ]
@@ -96,6 +98,12 @@ def skipped_by_reason(skipped: Sequence[Sequence[str]]) -> list[Section]:
         title = translated(reason)
         sections.append((f"{title[:1].upper()}{title[1:]} ({number(len(files))})", listed + more))
     return sections
+
+
+def _as_written(phrase: str, language: Language) -> str:
+    """A stored phrase has a space after an elided word too, as in "c' est"."""
+    words = (word if language.is_elided(word) else f"{word} " for word in phrase.split())
+    return "".join(words).rstrip()
 
 
 def _words(count: int) -> str:

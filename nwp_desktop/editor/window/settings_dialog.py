@@ -56,6 +56,8 @@ class SettingsDialog(QDialog):
         kind = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(kind.Close | kind.RestoreDefaults)
         buttons.rejected.connect(self.close)
+        # Qt's own German for this button reads as "Preferences".
+        buttons.button(kind.RestoreDefaults).setText(tr("Restore Defaults"))
         buttons.button(kind.RestoreDefaults).clicked.connect(self._restore_defaults)
         layout = QVBoxLayout(self)
         layout.addWidget(self._tabs)

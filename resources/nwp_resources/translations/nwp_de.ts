@@ -565,6 +565,10 @@
         <translation>Alle Dateien</translation>
     </message>
     <message>
+        <source>An abbreviation must stand for 1 to {number} characters.</source>
+        <translation>Der Text zu einer Abkürzung muss 1 bis {number} Zeichen haben.</translation>
+    </message>
+    <message>
         <source>An abbreviation that you typed is not saved. Discard it?</source>
         <translation>Eine Abkürzung, die du getippt hast, ist nicht gespeichert. Verwerfen?</translation>
     </message>
@@ -584,6 +588,10 @@ Die Texte des Fensters hat ein Sprachmodell aus dem Englischen übersetzt.</tran
     <message>
         <source>Another copy of nwp is already getting the neural model.</source>
         <translation>Ein anderes nwp lädt das neuronale Modell schon herunter.</translation>
+    </message>
+    <message>
+        <source>Another program is reading the profile, so traces of the removed words remain on the disk. Close it and remove them again.</source>
+        <translation>Ein anderes Programm liest das Profil, darum bleiben Spuren der entfernten Wörter auf dem Datenträger. Schließe es und entferne sie noch einmal.</translation>
     </message>
     <message>
         <source>Arabic</source>
@@ -690,6 +698,10 @@ Die Texte des Fensters hat ein Sprachmodell aus dem Englischen übersetzt.</tran
     <message>
         <source>Cancelled. Nothing was changed.</source>
         <translation>Abgebrochen. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Cannot make a shortcut to {program} in the Start menu.</source>
+        <translation>Im Startmenü lässt sich keine Verknüpfung zu {program} anlegen.</translation>
     </message>
     <message>
         <source>Cannot open “{name}”: {reason}.</source>
@@ -875,6 +887,10 @@ Text, Word, PDF, Webseiten, E-Mail oder .zip</translation>
     <message>
         <source>Esc hides the chips until the next key.</source>
         <translation>Esc blendet die Vorschläge bis zur nächsten Taste aus.</translation>
+    </message>
+    <message>
+        <source>Every word in the text is on the block list.</source>
+        <translation>Jedes Wort im Text steht auf der Sperrliste.</translation>
     </message>
     <message>
         <source>Everything was erased.</source>
@@ -1465,6 +1481,10 @@ Starte nwp danach neu.</translation>
         </translation>
     </message>
     <message>
+        <source>Restore Defaults</source>
+        <translation>Auf Standard zurücksetzen</translation>
+    </message>
+    <message>
         <source>Run on as paragraphs</source>
         <translation>Bilden Absätze</translation>
     </message>
@@ -1740,6 +1760,10 @@ Starte nwp danach neu.</translation>
         <translation>Das neuronale Modell ließ sich nicht von huggingface.co herunterladen. Prüfe die Verbindung und den freien Speicherplatz und versuche es noch einmal. ({detail})</translation>
     </message>
     <message>
+        <source>The neural model failed ({detail}).</source>
+        <translation>Das neuronale Modell ist ausgefallen ({detail}).</translation>
+    </message>
+    <message>
         <source>The neural model in {path} is damaged. {cure}</source>
         <translation>Das neuronale Modell in {path} ist beschädigt. {cure}</translation>
     </message>
@@ -1768,6 +1792,10 @@ Starte nwp danach neu.</translation>
         <translation>Das neuronale Modell braucht Bibliotheken, die nwp diesem Python nicht hinzufügen kann. Starte nwp mit start.py oder installiere es mit dem Extra „neural“.</translation>
     </message>
     <message>
+        <source>The neural model stopped answering.</source>
+        <translation>Das neuronale Modell antwortet nicht mehr.</translation>
+    </message>
+    <message>
         <source>The neural model stopped unexpectedly.</source>
         <translation>Das neuronale Modell wurde unerwartet beendet.</translation>
     </message>
@@ -1794,6 +1822,10 @@ Starte nwp danach neu.</translation>
     <message>
         <source>The profile {path} cannot be used: {reason}. It was left as it is.{cure}</source>
         <translation>Das Profil {path} lässt sich nicht verwenden: {reason}. Es wurde nicht verändert.{cure}</translation>
+    </message>
+    <message>
+        <source>The profile {path} was made by a newer nwp. Upgrade nwp to use it.</source>
+        <translation>Das Profil {path} stammt von einem neueren nwp. Aktualisiere nwp, um es zu verwenden.</translation>
     </message>
     <message>
         <source>The s&amp;witch sends</source>
@@ -2035,6 +2067,10 @@ Starte nwp danach neu.</translation>
         <translation>eine Tabelle</translation>
     </message>
     <message>
+        <source>a spreadsheet, presentation or drawing</source>
+        <translation>eine Tabelle, Präsentation oder Zeichnung</translation>
+    </message>
+    <message>
         <source>added by you</source>
         <translation>von dir hinzugefügt</translation>
     </message>
@@ -2127,12 +2163,20 @@ Starte nwp danach neu.</translation>
         <translation>Die Datei ist größer als {count} MB, und mehr kann nwp nicht bearbeiten</translation>
     </message>
     <message>
+        <source>it is larger than {number} MiB</source>
+        <translation>Die Datei ist größer als {number} MiB</translation>
+    </message>
+    <message>
         <source>it is not an ordinary file</source>
         <translation>Das ist keine gewöhnliche Datei</translation>
     </message>
     <message>
         <source>it is not plain text. Save it as .txt from the program that made it</source>
         <translation>Das ist kein reiner Text. Speichere die Datei als .txt in dem Programm, aus dem sie stammt</translation>
+    </message>
+    <message>
+        <source>it is not {encoding} text: see byte {number}</source>
+        <translation>Das ist kein {encoding}-Text: siehe Byte {number}</translation>
     </message>
     <message>
         <source>it is protected by a password</source>
@@ -2171,6 +2215,10 @@ Starte nwp danach neu.</translation>
         <translation>kein Text</translation>
     </message>
     <message>
+        <source>no text in it matches the filters</source>
+        <translation>kein Text darin passt zu den Filtern</translation>
+    </message>
+    <message>
         <source>no voice was found</source>
         <translation>Es wurde keine Stimme gefunden</translation>
     </message>
@@ -2201,6 +2249,10 @@ Starte nwp danach neu.</translation>
     <message>
         <source>nwp will never suggest {what}.</source>
         <translation>nwp wird {what} nie vorschlagen.</translation>
+    </message>
+    <message>
+        <source>packed by a method that is not read: unpack it first</source>
+        <translation>so gepackt, dass nwp es nicht lesen kann: Entpacke es zuerst</translation>
     </message>
     <message>
         <source>pictures and drawings</source>
@@ -2237,6 +2289,10 @@ Starte nwp danach neu.</translation>
     <message>
         <source>the addresses of links</source>
         <translation>die Adressen von Links</translation>
+    </message>
+    <message>
+        <source>the disk that holds temporary files is full</source>
+        <translation>Der Datenträger für temporäre Dateien ist voll</translation>
     </message>
     <message>
         <source>the layout of tables</source>
@@ -2319,6 +2375,10 @@ Starte nwp danach neu.</translation>
         <translation>{number} kB</translation>
     </message>
     <message>
+        <source>{number} of its messages are encrypted or damaged</source>
+        <translation>verschlüsselte oder beschädigte Nachrichten: {number}</translation>
+    </message>
+    <message>
         <source>{number} pt</source>
         <translation>{number} pt</translation>
     </message>
@@ -2329,6 +2389,10 @@ Starte nwp danach neu.</translation>
     <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read: {reason}.</source>
+        <translation>{path} lässt sich nicht lesen: {reason}.</translation>
     </message>
     <message>
         <source>{path} does not exist. Check the name, or make it with `nwp build`.</source>
@@ -2355,8 +2419,16 @@ Starte nwp danach neu.</translation>
         <translation>{path} ist keine nwp-Datenbank. `nwp build` erstellt eine aus Text.</translation>
     </message>
     <message>
+        <source>{path} is not an nwp profile. It was left as it is.</source>
+        <translation>{path} ist kein nwp-Profil. Die Datei wurde nicht verändert.</translation>
+    </message>
+    <message>
         <source>{path} is truncated: its end is missing. {cure}</source>
         <translation>{path} ist unvollständig: Das Ende fehlt. {cure}</translation>
+    </message>
+    <message>
+        <source>{path} was exported by a newer nwp. Upgrade nwp to import it.</source>
+        <translation>{path} wurde von einem neueren nwp exportiert. Aktualisiere nwp, um die Datei zu importieren.</translation>
     </message>
     <message>
         <source>{path} was made by a newer nwp. Upgrade nwp to use it.</source>

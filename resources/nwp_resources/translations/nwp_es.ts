@@ -565,6 +565,10 @@
         <translation>Todos los archivos</translation>
     </message>
     <message>
+        <source>An abbreviation must stand for 1 to {number} characters.</source>
+        <translation>El texto de una abreviatura debe tener de 1 a {number} caracteres.</translation>
+    </message>
+    <message>
         <source>An abbreviation that you typed is not saved. Discard it?</source>
         <translation>Has escrito una abreviatura que no está guardada. ¿Descartarla?</translation>
     </message>
@@ -584,6 +588,10 @@ Un modelo de lenguaje tradujo del inglés los textos de la ventana.</translation
     <message>
         <source>Another copy of nwp is already getting the neural model.</source>
         <translation>Otra copia de nwp ya está descargando el modelo neuronal.</translation>
+    </message>
+    <message>
+        <source>Another program is reading the profile, so traces of the removed words remain on the disk. Close it and remove them again.</source>
+        <translation>Otro programa está leyendo el perfil, así que quedan rastros de las palabras quitadas en el disco. Ciérralo y vuelve a quitarlas.</translation>
     </message>
     <message>
         <source>Arabic</source>
@@ -690,6 +698,10 @@ Un modelo de lenguaje tradujo del inglés los textos de la ventana.</translation
     <message>
         <source>Cancelled. Nothing was changed.</source>
         <translation>Cancelado. No se cambió nada.</translation>
+    </message>
+    <message>
+        <source>Cannot make a shortcut to {program} in the Start menu.</source>
+        <translation>No se puede crear un acceso directo a {program} en el menú Inicio.</translation>
     </message>
     <message>
         <source>Cannot open “{name}”: {reason}.</source>
@@ -875,6 +887,10 @@ Texto, Word, PDF, páginas web, correo o .zip</translation>
     <message>
         <source>Esc hides the chips until the next key.</source>
         <translation>Esc oculta las sugerencias hasta la siguiente tecla.</translation>
+    </message>
+    <message>
+        <source>Every word in the text is on the block list.</source>
+        <translation>Todas las palabras del texto están en la lista de bloqueadas.</translation>
     </message>
     <message>
         <source>Everything was erased.</source>
@@ -1465,6 +1481,10 @@ y vuelve a iniciar nwp.</translation>
         </translation>
     </message>
     <message>
+        <source>Restore Defaults</source>
+        <translation>Restablecer los ajustes</translation>
+    </message>
+    <message>
         <source>Run on as paragraphs</source>
         <translation>Forman párrafos</translation>
     </message>
@@ -1740,6 +1760,10 @@ y vuelve a iniciar nwp.</translation>
         <translation>No se pudo descargar el modelo neuronal de huggingface.co. Revisa la conexión y el espacio libre en el disco, y vuelve a intentarlo. ({detail})</translation>
     </message>
     <message>
+        <source>The neural model failed ({detail}).</source>
+        <translation>El modelo neuronal falló ({detail}).</translation>
+    </message>
+    <message>
         <source>The neural model in {path} is damaged. {cure}</source>
         <translation>El modelo neuronal de {path} está dañado. {cure}</translation>
     </message>
@@ -1768,6 +1792,10 @@ y vuelve a iniciar nwp.</translation>
         <translation>El modelo neuronal necesita bibliotecas que nwp no puede añadir a este Python. Inicia nwp con start.py o instálalo con su extra «neural».</translation>
     </message>
     <message>
+        <source>The neural model stopped answering.</source>
+        <translation>El modelo neuronal dejó de responder.</translation>
+    </message>
+    <message>
         <source>The neural model stopped unexpectedly.</source>
         <translation>El modelo neuronal se detuvo de repente.</translation>
     </message>
@@ -1794,6 +1822,10 @@ y vuelve a iniciar nwp.</translation>
     <message>
         <source>The profile {path} cannot be used: {reason}. It was left as it is.{cure}</source>
         <translation>No se puede usar el perfil {path}: {reason}. Se dejó como estaba.{cure}</translation>
+    </message>
+    <message>
+        <source>The profile {path} was made by a newer nwp. Upgrade nwp to use it.</source>
+        <translation>El perfil {path} se creó con un nwp más nuevo. Actualiza nwp para usarlo.</translation>
     </message>
     <message>
         <source>The s&amp;witch sends</source>
@@ -2035,6 +2067,10 @@ y vuelve a iniciar nwp.</translation>
         <translation>una hoja de cálculo o una tabla</translation>
     </message>
     <message>
+        <source>a spreadsheet, presentation or drawing</source>
+        <translation>una hoja de cálculo, una presentación o un dibujo</translation>
+    </message>
+    <message>
         <source>added by you</source>
         <translation>añadida por ti</translation>
     </message>
@@ -2127,12 +2163,20 @@ y vuelve a iniciar nwp.</translation>
         <translation>ocupa más de {count} MB, el máximo que nwp puede editar</translation>
     </message>
     <message>
+        <source>it is larger than {number} MiB</source>
+        <translation>ocupa más de {number} MiB</translation>
+    </message>
+    <message>
         <source>it is not an ordinary file</source>
         <translation>no es un archivo normal</translation>
     </message>
     <message>
         <source>it is not plain text. Save it as .txt from the program that made it</source>
         <translation>no es texto simple. Guárdalo como .txt desde el programa que lo creó</translation>
+    </message>
+    <message>
+        <source>it is not {encoding} text: see byte {number}</source>
+        <translation>no es texto {encoding}: mira el byte {number}</translation>
     </message>
     <message>
         <source>it is protected by a password</source>
@@ -2171,6 +2215,10 @@ y vuelve a iniciar nwp.</translation>
         <translation>sin texto</translation>
     </message>
     <message>
+        <source>no text in it matches the filters</source>
+        <translation>ningún texto suyo cumple los filtros</translation>
+    </message>
+    <message>
         <source>no voice was found</source>
         <translation>no se encontró ninguna voz</translation>
     </message>
@@ -2201,6 +2249,10 @@ y vuelve a iniciar nwp.</translation>
     <message>
         <source>nwp will never suggest {what}.</source>
         <translation>nwp nunca sugerirá {what}.</translation>
+    </message>
+    <message>
+        <source>packed by a method that is not read: unpack it first</source>
+        <translation>comprimido de una forma que nwp no lee: descomprímelo antes</translation>
     </message>
     <message>
         <source>pictures and drawings</source>
@@ -2237,6 +2289,10 @@ y vuelve a iniciar nwp.</translation>
     <message>
         <source>the addresses of links</source>
         <translation>las direcciones de los enlaces</translation>
+    </message>
+    <message>
+        <source>the disk that holds temporary files is full</source>
+        <translation>el disco de los archivos temporales está lleno</translation>
     </message>
     <message>
         <source>the layout of tables</source>
@@ -2319,6 +2375,10 @@ y vuelve a iniciar nwp.</translation>
         <translation>{number} kB</translation>
     </message>
     <message>
+        <source>{number} of its messages are encrypted or damaged</source>
+        <translation>mensajes cifrados o dañados: {number}</translation>
+    </message>
+    <message>
         <source>{number} pt</source>
         <translation>{number} pt</translation>
     </message>
@@ -2329,6 +2389,10 @@ y vuelve a iniciar nwp.</translation>
     <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read: {reason}.</source>
+        <translation>No se puede leer {path}: {reason}.</translation>
     </message>
     <message>
         <source>{path} does not exist. Check the name, or make it with `nwp build`.</source>
@@ -2355,8 +2419,16 @@ y vuelve a iniciar nwp.</translation>
         <translation>{path} no es una base de datos de nwp. `nwp build` crea una a partir de un texto.</translation>
     </message>
     <message>
+        <source>{path} is not an nwp profile. It was left as it is.</source>
+        <translation>{path} no es un perfil de nwp. Se dejó como estaba.</translation>
+    </message>
+    <message>
         <source>{path} is truncated: its end is missing. {cure}</source>
         <translation>{path} está incompleto: falta el final. {cure}</translation>
+    </message>
+    <message>
+        <source>{path} was exported by a newer nwp. Upgrade nwp to import it.</source>
+        <translation>{path} se exportó con un nwp más nuevo. Actualiza nwp para importarlo.</translation>
     </message>
     <message>
         <source>{path} was made by a newer nwp. Upgrade nwp to use it.</source>

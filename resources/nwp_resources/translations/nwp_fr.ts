@@ -565,6 +565,10 @@
         <translation>Tous les fichiers</translation>
     </message>
     <message>
+        <source>An abbreviation must stand for 1 to {number} characters.</source>
+        <translation>Le texte d’une abréviation doit avoir de 1 à {number} caractères.</translation>
+    </message>
+    <message>
         <source>An abbreviation that you typed is not saved. Discard it?</source>
         <translation>Une abréviation que vous avez tapée n’est pas enregistrée. L’abandonner&#xa0;?</translation>
     </message>
@@ -584,6 +588,10 @@ Les textes de la fenêtre ont été traduits de l’anglais par un modèle de la
     <message>
         <source>Another copy of nwp is already getting the neural model.</source>
         <translation>Une autre copie de nwp télécharge déjà le modèle neuronal.</translation>
+    </message>
+    <message>
+        <source>Another program is reading the profile, so traces of the removed words remain on the disk. Close it and remove them again.</source>
+        <translation>Un autre programme lit le profil&#xa0;: il reste donc des traces des mots retirés sur le disque. Fermez-le et retirez-les à nouveau.</translation>
     </message>
     <message>
         <source>Arabic</source>
@@ -690,6 +698,10 @@ Les textes de la fenêtre ont été traduits de l’anglais par un modèle de la
     <message>
         <source>Cancelled. Nothing was changed.</source>
         <translation>Annulé. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>Cannot make a shortcut to {program} in the Start menu.</source>
+        <translation>Impossible de créer un raccourci vers {program} dans le menu Démarrer.</translation>
     </message>
     <message>
         <source>Cannot open “{name}”: {reason}.</source>
@@ -875,6 +887,10 @@ Texte, Word, PDF, pages web, e-mails ou .zip</translation>
     <message>
         <source>Esc hides the chips until the next key.</source>
         <translation>Échap masque les suggestions jusqu’à la touche suivante.</translation>
+    </message>
+    <message>
+        <source>Every word in the text is on the block list.</source>
+        <translation>Tous les mots du texte sont dans la liste des mots bloqués.</translation>
     </message>
     <message>
         <source>Everything was erased.</source>
@@ -1465,6 +1481,10 @@ puis redémarrez nwp.</translation>
         </translation>
     </message>
     <message>
+        <source>Restore Defaults</source>
+        <translation>Rétablir les valeurs par défaut</translation>
+    </message>
+    <message>
         <source>Run on as paragraphs</source>
         <translation>Forment des paragraphes</translation>
     </message>
@@ -1740,6 +1760,10 @@ puis redémarrez nwp.</translation>
         <translation>Impossible de télécharger le modèle neuronal depuis huggingface.co. Vérifiez la connexion et l’espace libre sur le disque, puis réessayez. ({detail})</translation>
     </message>
     <message>
+        <source>The neural model failed ({detail}).</source>
+        <translation>Le modèle neuronal a échoué ({detail}).</translation>
+    </message>
+    <message>
         <source>The neural model in {path} is damaged. {cure}</source>
         <translation>Le modèle neuronal dans {path} est endommagé. {cure}</translation>
     </message>
@@ -1768,6 +1792,10 @@ puis redémarrez nwp.</translation>
         <translation>Le modèle neuronal a besoin de bibliothèques que nwp ne peut pas ajouter à ce Python. Lancez nwp avec start.py, ou installez-le avec son option «&#xa0;neural&#xa0;».</translation>
     </message>
     <message>
+        <source>The neural model stopped answering.</source>
+        <translation>Le modèle neuronal ne répond plus.</translation>
+    </message>
+    <message>
         <source>The neural model stopped unexpectedly.</source>
         <translation>Le modèle neuronal s’est arrêté de façon inattendue.</translation>
     </message>
@@ -1794,6 +1822,10 @@ puis redémarrez nwp.</translation>
     <message>
         <source>The profile {path} cannot be used: {reason}. It was left as it is.{cure}</source>
         <translation>Impossible d’utiliser le profil {path}&#xa0;: {reason}. Il n’a pas été modifié.{cure}</translation>
+    </message>
+    <message>
+        <source>The profile {path} was made by a newer nwp. Upgrade nwp to use it.</source>
+        <translation>Le profil {path} vient d’un nwp plus récent. Mettez nwp à jour pour l’utiliser.</translation>
     </message>
     <message>
         <source>The s&amp;witch sends</source>
@@ -2035,6 +2067,10 @@ puis redémarrez nwp.</translation>
         <translation>une feuille de calcul ou un tableau</translation>
     </message>
     <message>
+        <source>a spreadsheet, presentation or drawing</source>
+        <translation>une feuille de calcul, une présentation ou un dessin</translation>
+    </message>
+    <message>
         <source>added by you</source>
         <translation>ajouté par vous</translation>
     </message>
@@ -2127,12 +2163,20 @@ puis redémarrez nwp.</translation>
         <translation>il dépasse {count} Mo, le maximum pour nwp</translation>
     </message>
     <message>
+        <source>it is larger than {number} MiB</source>
+        <translation>il dépasse {number} Mio</translation>
+    </message>
+    <message>
         <source>it is not an ordinary file</source>
         <translation>ce n’est pas un fichier ordinaire</translation>
     </message>
     <message>
         <source>it is not plain text. Save it as .txt from the program that made it</source>
         <translation>ce n’est pas du texte brut. Enregistrez-le en .txt depuis le programme qui l’a créé</translation>
+    </message>
+    <message>
+        <source>it is not {encoding} text: see byte {number}</source>
+        <translation>ce n’est pas du texte {encoding}&#xa0;: voir l’octet {number}</translation>
     </message>
     <message>
         <source>it is protected by a password</source>
@@ -2171,6 +2215,10 @@ puis redémarrez nwp.</translation>
         <translation>pas de texte</translation>
     </message>
     <message>
+        <source>no text in it matches the filters</source>
+        <translation>aucun de ses textes ne correspond aux filtres</translation>
+    </message>
+    <message>
         <source>no voice was found</source>
         <translation>aucune voix n’a été trouvée</translation>
     </message>
@@ -2201,6 +2249,10 @@ puis redémarrez nwp.</translation>
     <message>
         <source>nwp will never suggest {what}.</source>
         <translation>nwp ne suggérera jamais {what}.</translation>
+    </message>
+    <message>
+        <source>packed by a method that is not read: unpack it first</source>
+        <translation>compressé d’une façon que nwp ne lit pas&#xa0;: décompressez-le d’abord</translation>
     </message>
     <message>
         <source>pictures and drawings</source>
@@ -2237,6 +2289,10 @@ puis redémarrez nwp.</translation>
     <message>
         <source>the addresses of links</source>
         <translation>adresses des liens</translation>
+    </message>
+    <message>
+        <source>the disk that holds temporary files is full</source>
+        <translation>le disque des fichiers temporaires est plein</translation>
     </message>
     <message>
         <source>the layout of tables</source>
@@ -2319,6 +2375,10 @@ puis redémarrez nwp.</translation>
         <translation>{number} ko</translation>
     </message>
     <message>
+        <source>{number} of its messages are encrypted or damaged</source>
+        <translation>messages chiffrés ou endommagés&#xa0;: {number}</translation>
+    </message>
+    <message>
         <source>{number} pt</source>
         <translation>{number} pt</translation>
     </message>
@@ -2329,6 +2389,10 @@ puis redémarrez nwp.</translation>
     <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read: {reason}.</source>
+        <translation>Impossible de lire {path}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>{path} does not exist. Check the name, or make it with `nwp build`.</source>
@@ -2355,8 +2419,16 @@ puis redémarrez nwp.</translation>
         <translation>{path} n’est pas une base de données nwp. `nwp build` en crée une à partir d’un texte.</translation>
     </message>
     <message>
+        <source>{path} is not an nwp profile. It was left as it is.</source>
+        <translation>{path} n’est pas un profil nwp. Il n’a pas été modifié.</translation>
+    </message>
+    <message>
         <source>{path} is truncated: its end is missing. {cure}</source>
         <translation>{path} est incomplet&#xa0;: il manque la fin. {cure}</translation>
+    </message>
+    <message>
+        <source>{path} was exported by a newer nwp. Upgrade nwp to import it.</source>
+        <translation>{path} a été exporté par un nwp plus récent. Mettez nwp à jour pour l’importer.</translation>
     </message>
     <message>
         <source>{path} was made by a newer nwp. Upgrade nwp to use it.</source>

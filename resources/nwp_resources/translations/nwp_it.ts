@@ -565,6 +565,10 @@
         <translation>Tutti i file</translation>
     </message>
     <message>
+        <source>An abbreviation must stand for 1 to {number} characters.</source>
+        <translation>Il testo di un’abbreviazione deve avere da 1 a {number} caratteri.</translation>
+    </message>
+    <message>
         <source>An abbreviation that you typed is not saved. Discard it?</source>
         <translation>Hai scritto un’abbreviazione che non è salvata. Scartarla?</translation>
     </message>
@@ -584,6 +588,10 @@ I testi della finestra sono stati tradotti dall’inglese da un modello linguist
     <message>
         <source>Another copy of nwp is already getting the neural model.</source>
         <translation>Un’altra copia di nwp sta già scaricando il modello neurale.</translation>
+    </message>
+    <message>
+        <source>Another program is reading the profile, so traces of the removed words remain on the disk. Close it and remove them again.</source>
+        <translation>Un altro programma sta leggendo il profilo, quindi sul disco restano tracce delle parole rimosse. Chiudilo e rimuovile di nuovo.</translation>
     </message>
     <message>
         <source>Arabic</source>
@@ -690,6 +698,10 @@ I testi della finestra sono stati tradotti dall’inglese da un modello linguist
     <message>
         <source>Cancelled. Nothing was changed.</source>
         <translation>Annullato. Non è cambiato nulla.</translation>
+    </message>
+    <message>
+        <source>Cannot make a shortcut to {program} in the Start menu.</source>
+        <translation>Impossibile creare un collegamento a {program} nel menu Start.</translation>
     </message>
     <message>
         <source>Cannot open “{name}”: {reason}.</source>
@@ -875,6 +887,10 @@ Testo, Word, PDF, pagine web, e-mail o .zip</translation>
     <message>
         <source>Esc hides the chips until the next key.</source>
         <translation>Esc nasconde i suggerimenti fino al tasto successivo.</translation>
+    </message>
+    <message>
+        <source>Every word in the text is on the block list.</source>
+        <translation>Tutte le parole del testo sono nell’elenco di quelle bloccate.</translation>
     </message>
     <message>
         <source>Everything was erased.</source>
@@ -1465,6 +1481,10 @@ e riavvia nwp.</translation>
         </translation>
     </message>
     <message>
+        <source>Restore Defaults</source>
+        <translation>Ripristina i valori predefiniti</translation>
+    </message>
+    <message>
         <source>Run on as paragraphs</source>
         <translation>Formano paragrafi</translation>
     </message>
@@ -1740,6 +1760,10 @@ e riavvia nwp.</translation>
         <translation>Impossibile scaricare il modello neurale da huggingface.co. Controlla la connessione e lo spazio libero sul disco, poi riprova. ({detail})</translation>
     </message>
     <message>
+        <source>The neural model failed ({detail}).</source>
+        <translation>Il modello neurale ha avuto un errore ({detail}).</translation>
+    </message>
+    <message>
         <source>The neural model in {path} is damaged. {cure}</source>
         <translation>Il modello neurale in {path} è danneggiato. {cure}</translation>
     </message>
@@ -1768,6 +1792,10 @@ e riavvia nwp.</translation>
         <translation>Al modello neurale servono librerie che nwp non può aggiungere a questo Python. Avvia nwp con start.py o installalo con l’extra «neural».</translation>
     </message>
     <message>
+        <source>The neural model stopped answering.</source>
+        <translation>Il modello neurale non risponde più.</translation>
+    </message>
+    <message>
         <source>The neural model stopped unexpectedly.</source>
         <translation>Il modello neurale si è fermato all’improvviso.</translation>
     </message>
@@ -1794,6 +1822,10 @@ e riavvia nwp.</translation>
     <message>
         <source>The profile {path} cannot be used: {reason}. It was left as it is.{cure}</source>
         <translation>Impossibile usare il profilo {path}: {reason}. È rimasto com’era.{cure}</translation>
+    </message>
+    <message>
+        <source>The profile {path} was made by a newer nwp. Upgrade nwp to use it.</source>
+        <translation>Il profilo {path} è stato creato da un nwp più recente. Aggiorna nwp per usarlo.</translation>
     </message>
     <message>
         <source>The s&amp;witch sends</source>
@@ -2035,6 +2067,10 @@ e riavvia nwp.</translation>
         <translation>un foglio di calcolo o una tabella</translation>
     </message>
     <message>
+        <source>a spreadsheet, presentation or drawing</source>
+        <translation>un foglio di calcolo, una presentazione o un disegno</translation>
+    </message>
+    <message>
         <source>added by you</source>
         <translation>aggiunta da te</translation>
     </message>
@@ -2127,12 +2163,20 @@ e riavvia nwp.</translation>
         <translation>supera {count} MB, il massimo per nwp</translation>
     </message>
     <message>
+        <source>it is larger than {number} MiB</source>
+        <translation>supera {number} MiB</translation>
+    </message>
+    <message>
         <source>it is not an ordinary file</source>
         <translation>non è un file normale</translation>
     </message>
     <message>
         <source>it is not plain text. Save it as .txt from the program that made it</source>
         <translation>non è testo semplice. Salvalo come .txt dal programma che l’ha creato</translation>
+    </message>
+    <message>
+        <source>it is not {encoding} text: see byte {number}</source>
+        <translation>non è testo {encoding}: vedi il byte {number}</translation>
     </message>
     <message>
         <source>it is protected by a password</source>
@@ -2171,6 +2215,10 @@ e riavvia nwp.</translation>
         <translation>nessun testo</translation>
     </message>
     <message>
+        <source>no text in it matches the filters</source>
+        <translation>nessun testo corrisponde ai filtri</translation>
+    </message>
+    <message>
         <source>no voice was found</source>
         <translation>non è stata trovata nessuna voce</translation>
     </message>
@@ -2201,6 +2249,10 @@ e riavvia nwp.</translation>
     <message>
         <source>nwp will never suggest {what}.</source>
         <translation>nwp non suggerirà mai {what}.</translation>
+    </message>
+    <message>
+        <source>packed by a method that is not read: unpack it first</source>
+        <translation>compresso in un modo che nwp non legge: estrailo prima</translation>
     </message>
     <message>
         <source>pictures and drawings</source>
@@ -2237,6 +2289,10 @@ e riavvia nwp.</translation>
     <message>
         <source>the addresses of links</source>
         <translation>gli indirizzi dei link</translation>
+    </message>
+    <message>
+        <source>the disk that holds temporary files is full</source>
+        <translation>il disco dei file temporanei è pieno</translation>
     </message>
     <message>
         <source>the layout of tables</source>
@@ -2319,6 +2375,10 @@ e riavvia nwp.</translation>
         <translation>{number} kB</translation>
     </message>
     <message>
+        <source>{number} of its messages are encrypted or damaged</source>
+        <translation>messaggi cifrati o danneggiati: {number}</translation>
+    </message>
+    <message>
         <source>{number} pt</source>
         <translation>{number} pt</translation>
     </message>
@@ -2329,6 +2389,10 @@ e riavvia nwp.</translation>
     <message>
         <source>{number}%</source>
         <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read: {reason}.</source>
+        <translation>Impossibile leggere {path}: {reason}.</translation>
     </message>
     <message>
         <source>{path} does not exist. Check the name, or make it with `nwp build`.</source>
@@ -2355,8 +2419,16 @@ e riavvia nwp.</translation>
         <translation>{path} non è un database di nwp. `nwp build` ne crea uno da un testo.</translation>
     </message>
     <message>
+        <source>{path} is not an nwp profile. It was left as it is.</source>
+        <translation>{path} non è un profilo di nwp. È rimasto com’era.</translation>
+    </message>
+    <message>
         <source>{path} is truncated: its end is missing. {cure}</source>
         <translation>{path} è incompleto: manca la fine. {cure}</translation>
+    </message>
+    <message>
+        <source>{path} was exported by a newer nwp. Upgrade nwp to import it.</source>
+        <translation>{path} è stato esportato da un nwp più recente. Aggiorna nwp per importarlo.</translation>
     </message>
     <message>
         <source>{path} was made by a newer nwp. Upgrade nwp to use it.</source>

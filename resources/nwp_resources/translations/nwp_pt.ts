@@ -565,6 +565,10 @@
         <translation>Todos os arquivos</translation>
     </message>
     <message>
+        <source>An abbreviation must stand for 1 to {number} characters.</source>
+        <translation>O texto de uma abreviatura deve ter de 1 a {number} caracteres.</translation>
+    </message>
+    <message>
         <source>An abbreviation that you typed is not saved. Discard it?</source>
         <translation>Você escreveu uma abreviatura que não foi salva. Descartar?</translation>
     </message>
@@ -584,6 +588,10 @@ Os textos da janela foram traduzidos do inglês por um modelo de linguagem.</tra
     <message>
         <source>Another copy of nwp is already getting the neural model.</source>
         <translation>Outra cópia do nwp já está baixando o modelo neural.</translation>
+    </message>
+    <message>
+        <source>Another program is reading the profile, so traces of the removed words remain on the disk. Close it and remove them again.</source>
+        <translation>Outro programa está lendo o perfil, por isso ficam vestígios das palavras removidas no disco. Feche-o e remova-as de novo.</translation>
     </message>
     <message>
         <source>Arabic</source>
@@ -690,6 +698,10 @@ Os textos da janela foram traduzidos do inglês por um modelo de linguagem.</tra
     <message>
         <source>Cancelled. Nothing was changed.</source>
         <translation>Cancelado. Nada foi alterado.</translation>
+    </message>
+    <message>
+        <source>Cannot make a shortcut to {program} in the Start menu.</source>
+        <translation>Não é possível criar um atalho para {program} no menu Iniciar.</translation>
     </message>
     <message>
         <source>Cannot open “{name}”: {reason}.</source>
@@ -875,6 +887,10 @@ Texto, Word, PDF, páginas web, e-mail ou .zip</translation>
     <message>
         <source>Esc hides the chips until the next key.</source>
         <translation>Esc oculta as sugestões até a próxima tecla.</translation>
+    </message>
+    <message>
+        <source>Every word in the text is on the block list.</source>
+        <translation>Todas as palavras do texto estão na lista de bloqueadas.</translation>
     </message>
     <message>
         <source>Everything was erased.</source>
@@ -1465,6 +1481,10 @@ e reinicie o nwp.</translation>
         </translation>
     </message>
     <message>
+        <source>Restore Defaults</source>
+        <translation>Restaurar padrões</translation>
+    </message>
+    <message>
         <source>Run on as paragraphs</source>
         <translation>Formam parágrafos</translation>
     </message>
@@ -1740,6 +1760,10 @@ e reinicie o nwp.</translation>
         <translation>Não foi possível baixar o modelo neural de huggingface.co. Verifique a conexão e o espaço livre no disco, e tente de novo. ({detail})</translation>
     </message>
     <message>
+        <source>The neural model failed ({detail}).</source>
+        <translation>O modelo neural falhou ({detail}).</translation>
+    </message>
+    <message>
         <source>The neural model in {path} is damaged. {cure}</source>
         <translation>O modelo neural em {path} está danificado. {cure}</translation>
     </message>
@@ -1768,6 +1792,10 @@ e reinicie o nwp.</translation>
         <translation>O modelo neural precisa de bibliotecas que o nwp não pode adicionar a este Python. Inicie o nwp com start.py ou instale-o com o extra “neural”.</translation>
     </message>
     <message>
+        <source>The neural model stopped answering.</source>
+        <translation>O modelo neural parou de responder.</translation>
+    </message>
+    <message>
         <source>The neural model stopped unexpectedly.</source>
         <translation>O modelo neural parou de repente.</translation>
     </message>
@@ -1794,6 +1822,10 @@ e reinicie o nwp.</translation>
     <message>
         <source>The profile {path} cannot be used: {reason}. It was left as it is.{cure}</source>
         <translation>Não é possível usar o perfil {path}: {reason}. Ele ficou como estava.{cure}</translation>
+    </message>
+    <message>
+        <source>The profile {path} was made by a newer nwp. Upgrade nwp to use it.</source>
+        <translation>O perfil {path} foi criado por um nwp mais novo. Atualize o nwp para usá-lo.</translation>
     </message>
     <message>
         <source>The s&amp;witch sends</source>
@@ -2035,6 +2067,10 @@ e reinicie o nwp.</translation>
         <translation>uma planilha ou tabela</translation>
     </message>
     <message>
+        <source>a spreadsheet, presentation or drawing</source>
+        <translation>uma planilha, apresentação ou desenho</translation>
+    </message>
+    <message>
         <source>added by you</source>
         <translation>adicionada por você</translation>
     </message>
@@ -2127,12 +2163,20 @@ e reinicie o nwp.</translation>
         <translation>tem mais de {count} MB, o máximo que o nwp pode editar</translation>
     </message>
     <message>
+        <source>it is larger than {number} MiB</source>
+        <translation>tem mais de {number} MiB</translation>
+    </message>
+    <message>
         <source>it is not an ordinary file</source>
         <translation>não é um arquivo comum</translation>
     </message>
     <message>
         <source>it is not plain text. Save it as .txt from the program that made it</source>
         <translation>não é texto simples. Salve-o como .txt no programa que o criou</translation>
+    </message>
+    <message>
+        <source>it is not {encoding} text: see byte {number}</source>
+        <translation>não é texto {encoding}: veja o byte {number}</translation>
     </message>
     <message>
         <source>it is protected by a password</source>
@@ -2171,6 +2215,10 @@ e reinicie o nwp.</translation>
         <translation>sem texto</translation>
     </message>
     <message>
+        <source>no text in it matches the filters</source>
+        <translation>nenhum texto nele corresponde aos filtros</translation>
+    </message>
+    <message>
         <source>no voice was found</source>
         <translation>nenhuma voz foi encontrada</translation>
     </message>
@@ -2201,6 +2249,10 @@ e reinicie o nwp.</translation>
     <message>
         <source>nwp will never suggest {what}.</source>
         <translation>O nwp nunca vai sugerir {what}.</translation>
+    </message>
+    <message>
+        <source>packed by a method that is not read: unpack it first</source>
+        <translation>compactado de um modo que o nwp não lê: descompacte-o antes</translation>
     </message>
     <message>
         <source>pictures and drawings</source>
@@ -2237,6 +2289,10 @@ e reinicie o nwp.</translation>
     <message>
         <source>the addresses of links</source>
         <translation>os endereços dos links</translation>
+    </message>
+    <message>
+        <source>the disk that holds temporary files is full</source>
+        <translation>o disco dos arquivos temporários está cheio</translation>
     </message>
     <message>
         <source>the layout of tables</source>
@@ -2319,6 +2375,10 @@ e reinicie o nwp.</translation>
         <translation>{number} kB</translation>
     </message>
     <message>
+        <source>{number} of its messages are encrypted or damaged</source>
+        <translation>mensagens criptografadas ou danificadas: {number}</translation>
+    </message>
+    <message>
         <source>{number} pt</source>
         <translation>{number} pt</translation>
     </message>
@@ -2329,6 +2389,10 @@ e reinicie o nwp.</translation>
     <message>
         <source>{number}%</source>
         <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read: {reason}.</source>
+        <translation>Não é possível ler {path}: {reason}.</translation>
     </message>
     <message>
         <source>{path} does not exist. Check the name, or make it with `nwp build`.</source>
@@ -2355,8 +2419,16 @@ e reinicie o nwp.</translation>
         <translation>{path} não é uma base de dados do nwp. `nwp build` cria uma a partir de um texto.</translation>
     </message>
     <message>
+        <source>{path} is not an nwp profile. It was left as it is.</source>
+        <translation>{path} não é um perfil do nwp. Ele ficou como estava.</translation>
+    </message>
+    <message>
         <source>{path} is truncated: its end is missing. {cure}</source>
         <translation>{path} está incompleto: falta o final. {cure}</translation>
+    </message>
+    <message>
+        <source>{path} was exported by a newer nwp. Upgrade nwp to import it.</source>
+        <translation>{path} foi exportado por um nwp mais novo. Atualize o nwp para importá-lo.</translation>
     </message>
     <message>
         <source>{path} was made by a newer nwp. Upgrade nwp to use it.</source>
