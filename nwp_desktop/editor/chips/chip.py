@@ -120,7 +120,9 @@ class Chip(QAbstractButton):
         self.menu_wanted.emit(self.mapToGlobal(self.rect().center()))
 
     def _set_key(self, key: str) -> None:
-        self.key, self._key_face = key, key.rpartition("+")[2]
+        self.key = key
+        is_whole = self._look.names_modifier and "+" in key
+        self._key_face = key_name(key) if is_whole else key.rpartition("+")[2]
         sample = "00" if key == labels.TAB else self._key_face
         self._key_width = QFontMetricsF(self._look.key_font).horizontalAdvance(sample)
         self._key_tip = tr("Key: {key}").format(key=key_name(key))

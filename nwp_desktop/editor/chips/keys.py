@@ -6,7 +6,7 @@ from typing import cast
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 
-from nwp_desktop.editor.chips.labels import USUAL_STYLE
+from nwp_desktop.editor.chips.labels import MISTAKE_KEY_INDEX, USUAL_STYLE
 from nwp_desktop.editor.chips.suggester import Suggester
 from nwp_desktop.editor.page.view import TextView, typed_text
 from nwp_desktop.editor.settings import Store
@@ -28,9 +28,9 @@ _NUMBER_ROW = {"win32": range(2, 12), "darwin": (18, 19, 20, 21, 23, 22, 26, 28,
 
 def chip_index(event: QKeyEvent, style: str) -> int | None:
     """Which chip a number key stands for. The tenth can only be a phrase."""
-    if style == "F":
+    if style == "F" and event.modifiers() == _Modifier.NoModifier:
         index = event.key() - Qt.Key.Key_F1
-        return index if 0 <= index < 10 and event.modifiers() == _Modifier.NoModifier else None
+        return index if 0 <= index < 10 else None
     if event.modifiers() & ~_IGNORED != _HELD.get(style, _HELD[USUAL_STYLE]):
         return None
     if Qt.Key.Key_0 <= event.key() <= Qt.Key.Key_9:
@@ -77,6 +77,9 @@ class ChipKeys(QObject):
         settings = self._store.settings
         is_wanted = settings.suggestions or self._suggester.labels()
         index = chip_index(event, settings.number_keys) if is_wanted else None
+        if index == MISTAKE_KEY_INDEX and event.key() == Qt.Key.Key_F7:
+            is_offered = index < len(self._suggester.labels())
+            return index if is_offered and not self._suggester.composer.is_mending else None
         # Ctrl+0 and F10 have other uses, and keep them unless there is a tenth chip.
         return None if index == 9 and len(self._suggester.labels()) < 10 else index
 
@@ -85,7 +88,8 @@ class ChipKeys(QObject):
         if event.key() not in _MODIFIER_KEYS:
             self._view.end_click()
         suggester.catch_up()
-        index, presses = self._number(event), 1 if self._store.settings.number_keys == "F" else 2
+        index, digit = self._number(event), ""
+        presses = 1 if event.modifiers() == _Modifier.NoModifier else 2
         if event.modifiers() == _Modifier.NoModifier and suggester.labels():
             if event.key() == Qt.Key.Key_Escape:
                 suggester.dismiss()
@@ -94,10 +98,10 @@ class ChipKeys(QObject):
                 index, presses = 0, 1
         plain = plain_key_index(event, suggester.key_style)
         if plain is not None and plain < len(suggester.labels()):
-            index, presses = plain, 1
+            index, presses, digit = plain, 1, typed_text(event)
         if index is not None:
             # A key held too long must not pour out words.
             if not event.isAutoRepeat():
-                suggester.take(index, presses)
+                suggester.take(index, presses, digit)
             return True
         return bool(text := typed_text(event)) and suggester.type(text)

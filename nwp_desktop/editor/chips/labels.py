@@ -13,7 +13,9 @@ TAB = "Tab"
 ARROWS = "←↑↓→"
 """The keys of the second to the fifth chip, in the order in which they lie."""
 USUAL_STYLE = "Ctrl" if sys.platform == "darwin" else "Alt"
-"""The number keys that also work when digits or arrows take chips."""
+"""The number keys that also work when F keys, digits or arrows take chips."""
+MISTAKE_KEY_INDEX = 6
+"""F7 goes to the next mistake, unless a seventh word is on offer while writing."""
 _LONGEST_FACE = 40
 
 
@@ -38,10 +40,11 @@ def label(choice: Choice) -> Label:
     return Label(face(choice.suggestion), choice.suggestion, choice.example, typed)
 
 
-def number_key(style: str, index: int) -> str:
+def number_key(style: str, index: int, is_mending: bool = False) -> str:
     """The key for the chip at `index`, by the `number_keys` setting, in Qt's portable form."""
     if style == "F":
-        return f"F{index + 1}"
+        is_kept = is_mending and index == MISTAKE_KEY_INDEX
+        return number_key(USUAL_STYLE, index) if is_kept else f"F{index + 1}"
     if style == "Digits":
         return str((index + 1) % 10)
     if style == "Arrows":

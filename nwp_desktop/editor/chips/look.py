@@ -36,6 +36,8 @@ class Look:
     height: int
     radius: float
     is_bar: bool
+    names_modifier: bool
+    """Whether a chip says "Alt+2" in full, as the writer is used to single keys."""
 
     @cached_property
     def padding(self) -> float:

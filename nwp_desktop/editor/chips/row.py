@@ -123,7 +123,8 @@ class ChipRow(QWidget):
     def place(self) -> None:
         bounds = self._bounds()
         # In a low window the tools give way to the text.
-        has_room = self._look.height + _LEAST_TARGET + 4 * GAP <= bounds.height * 2 // 3
+        bar_height = self._look.height + _LEAST_TARGET + GAP + 2 * _HALO
+        has_room = self._view.height() - bar_height >= self._highest_bar_top()
         has_tools = self._is_bar() and self._settings.bar_tools and has_room
         if self._is_bar():
             boxes, right_to_left = self._in_bar(bounds, (_LEAST_TARGET + GAP) * has_tools)
@@ -197,6 +198,10 @@ class ChipRow(QWidget):
     def _is_bar(self) -> bool:
         return self._settings.placement == "bar" and self._settings.suggestions
 
+    def _highest_bar_top(self) -> int:
+        """The text keeps a third of the page, and at least one whole line."""
+        return max(self._view.height() // 3, self._view.least_height() + _EDGE + _HALO)
+
     def _in_bar(self, bounds: Box, room_below: int) -> tuple[list[Box], bool]:
         height, right_to_left = self._look.height, is_right_to_left(self._view.textCursor().block())
         # One cell more is kept for a phrase, so that the others never move.
@@ -204,8 +209,8 @@ class ChipRow(QWidget):
         narrowest = round(self._look.padding * 10)
         bounds = bounds._replace(height=bounds.height - _HALO - room_below)
         boxes = in_bar(cells, narrowest, height, bounds, right_to_left)
-        # Rows of chips are left out until a third of the window stays for the text, or one is left.
-        while boxes[0].y < min(boxes[-1].y, self._view.height() // 3):
+        # Rows of chips are left out until enough stays for the text, or one row is left.
+        while boxes[0].y < min(boxes[-1].y, self._highest_bar_top()):
             cells -= 1
             boxes = in_bar(cells, narrowest, height, bounds, right_to_left)
         self._view.keep_room_below(self._view.height() - boxes[0].y + _EDGE + _HALO)
@@ -250,8 +255,9 @@ def _look(settings: Settings, theme: Theme, text_font: QFont) -> Look:
     example_font.setPointSizeF(size * (0.7 if is_bar else 0.85))
     example_font.setItalic(True)
     line = QFontMetricsF(font).height()
+    style = is_bar, settings.number_keys not in ("Alt", "Ctrl")
     if is_bar:
         height = round(line + min(line * 1.1, _MOST_SPARE_HEIGHT))
-        return Look(theme, font, key_font, example_font, max(_LEAST_TARGET, height), 10, is_bar)
+        return Look(theme, font, key_font, example_font, max(_LEAST_TARGET, height), 10, *style)
     height = round(line * 1.2)
-    return Look(theme, font, key_font, example_font, height, height / 2, is_bar)
+    return Look(theme, font, key_font, example_font, height, height / 2, *style)

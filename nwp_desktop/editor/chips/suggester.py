@@ -72,9 +72,10 @@ class Suggester(QObject):
 
     @property
     def key_style(self) -> str:
-        """Which keys take chips now. Arrows do not while the writer is moving about the text."""
-        style = self._store.settings.number_keys
-        return USUAL_STYLE if style == "Arrows" and not self.composer.is_writing else style
+        """Which keys take chips now. Arrows and digits do not while they may mean themselves."""
+        style, composer = self._store.settings.number_keys, self.composer
+        is_plain = composer.may_be_in_number or (style == "Arrows" and not composer.is_writing)
+        return USUAL_STYLE if is_plain else style
 
     def invalidate(self) -> None:
         """Notes that the chips on screen are out of date, and has them replaced soon."""
@@ -134,14 +135,16 @@ class Suggester(QObject):
 
     def go_to_mistake(self, backward: bool = False) -> None:
         self.catch_up()
-        self.proofreader.go_to_mistake(backward, stay=not self.composer.is_mending)
+        # A correction can leave the caret at the start of the next mistake, which is still to come.
+        is_seen = self.composer.is_mending and (backward or self.proofreader.is_leading)
+        self.proofreader.go_to_mistake(backward, stay=not is_seen)
 
-    def take(self, index: int, presses: int) -> None:
-        if action := self._chosen(index, presses):
+    def take(self, index: int, presses: int, digit: str = "") -> None:
+        if action := self._chosen(index, presses, digit):
             action()
 
-    def insert(self, choice: Choice, presses: int = 1) -> None:
-        self._make(self.composer.take(choice, presses))
+    def insert(self, choice: Choice, presses: int = 1, digit: str = "") -> None:
+        self._make(self.composer.take(choice, presses, digit))
         self.taken.emit()
 
     def type(self, text: str) -> bool:
@@ -258,7 +261,8 @@ class Suggester(QObject):
         self._commands = self.commands() if self.composer.is_mending else []
         offered = [label(choice) for choice in self.composer.showing]
         if offered := offered + [Label(name) for name, _ in self._commands]:
-            keys = [number_key(self.key_style, index) for index in range(len(offered))]
+            style, is_mending = self.key_style, self.composer.is_mending
+            keys = [number_key(style, index, is_mending) for index in range(len(offered))]
             self._row.present(offered, [TAB, *keys[1:]] if self.composer.tab_takes else keys)
         else:
             self._clear()
@@ -267,13 +271,13 @@ class Suggester(QObject):
         if self._is_current and not self._row.is_pressed() and self.composer.refine():
             self._present()
 
-    def _chosen(self, index: int, presses: int = 1) -> Action | None:
+    def _chosen(self, index: int, presses: int = 1, digit: str = "") -> Action | None:
         if not self._is_current or index >= len(self._row.showing()):
             return None
         if (command := index - len(self.composer.showing)) >= 0:
             return self._commands[command][1]
         choice = self.composer.chosen(index)
-        return partial(self.insert, choice, presses) if choice else None
+        return partial(self.insert, choice, presses, digit) if choice else None
 
     def _press(self, index: int) -> None:
         self._view.was_clicked_last = False

@@ -34,13 +34,15 @@ class Replayed(NamedTuple):
     lines: Lines
     caret: Point
     is_damaged: bool
+    language: str
+    """Its tag, or nothing if the journal does not say."""
 
 
 class NewerJournalError(Exception):
     """The journal was written by a later version of nwp."""
 
 
-def header(file: TextFile, lines: Lines) -> dict[str, object]:
+def header(file: TextFile, lines: Lines, language: str = "") -> dict[str, object]:
     return {
         "version": VERSION,
         "path": file.path and str(file.path),
@@ -48,6 +50,7 @@ def header(file: TextFile, lines: Lines) -> dict[str, object]:
         "bom": file.bom.hex(),
         "digest": file.digest,
         "newline": lines.newline,
+        "language": language,
     }
 
 
@@ -73,10 +76,10 @@ def replay(records: Iterable[bytes]) -> Replayed:
     """Reads a journal's lines. Damaged text is tied to no file, so it cannot overwrite one."""
     records = iter(records)
     first = next(records, b"")
-    file, lines, caret = TextFile(), Lines(), Point(0, 0)
+    file, lines, caret, language = TextFile(), Lines(), Point(0, 0), ""
     is_damaged, is_checked = False, b"\t" in first
     try:
-        file, lines = _read_header(_decode(first, is_checked), is_checked)
+        file, lines, language = _read_header(_decode(first, is_checked), is_checked)
     except _DAMAGE:
         is_damaged = True
         # With its line break damaged, the header runs into the first edit.
@@ -93,7 +96,7 @@ def replay(records: Iterable[bytes]) -> Replayed:
             is_damaged = True
             for piece in filter(None, _pieces(record)):
                 caret = _salvage(piece, lines, caret)
-    return Replayed(TextFile() if is_damaged else file, lines, caret, is_damaged)
+    return Replayed(TextFile() if is_damaged else file, lines, caret, is_damaged, language)
 
 
 def _decode(record: bytes, is_checked: bool) -> Any:
@@ -105,7 +108,7 @@ def _decode(record: bytes, is_checked: bool) -> Any:
     return json.loads(record.decode("utf-8", "surrogatepass"))
 
 
-def _read_header(fields: Any, is_checked: bool) -> tuple[TextFile, Lines]:
+def _read_header(fields: Any, is_checked: bool) -> tuple[TextFile, Lines, str]:
     if is_checked and fields["version"] > VERSION:
         raise NewerJournalError
     if not is_checked and fields["version"] != 1:
@@ -115,7 +118,7 @@ def _read_header(fields: Any, is_checked: bool) -> tuple[TextFile, Lines]:
     if fields["newline"] not in _ENDINGS or not isinstance(digest, str) or "\0" in (path or ""):
         raise ValueError("wrong header")
     file = TextFile(Path(path) if path else None, encoding, bytes.fromhex(fields["bom"]), digest)
-    return file, Lines("", fields["newline"])
+    return file, Lines("", fields["newline"]), str(fields.get("language", ""))
 
 
 def _apply(record: Any, lines: Lines) -> Point:

@@ -35,6 +35,7 @@ class Recovered(NamedTuple):
     lines: Lines
     caret: Point
     notice: str
+    language: str
 
 
 class Recovery(QObject):
@@ -76,7 +77,7 @@ class Recovery(QObject):
     def _recover(self, journal: "Journal", path: Path) -> Iterator[Recovered]:
         try:
             with path.open("rb") as lines_of_journal:
-                file, lines, caret, is_damaged = records.replay(lines_of_journal)
+                file, lines, caret, is_damaged, language = records.replay(lines_of_journal)
         except (OSError, records.NewerJournalError):
             journal.lock.release()
             message = tr(
@@ -87,14 +88,15 @@ class Recovery(QObject):
             return
         if not is_damaged:
             notice = tr("This text was recovered after nwp stopped. It has not been saved yet.")
-            yield Recovered(journal, file, lines, caret, notice)
+            yield Recovered(journal, file, lines, caret, notice, language)
             return
         if lines.words:
             notice = tr(
                 "This text was recovered from a damaged file, so read it through before you "
                 "save it. The file is kept as {path}."
             )
-            yield Recovered(self.new_journal(), file, lines, caret, notice.format(path=path))
+            notice = notice.format(path=path)
+            yield Recovered(self.new_journal(), file, lines, caret, notice, language)
         else:
             message = tr("Unsaved text in {path} is damaged. The file was left as it is.")
             self.failed.emit(message.format(path=path))
@@ -135,14 +137,14 @@ class Journal:
         """Has the next flush write the whole text."""
         self._is_begun = False
 
-    def flush(self, file: TextFile, lines: Lines) -> None:
+    def flush(self, file: TextFile, lines: Lines, language: str = "") -> None:
         """Has the recorded edits written, without waiting."""
         edits, self._edits = self._edits, []
         if self._is_begun and not self._is_broken:
             self._submit(lambda: self._append(edits))
             return
         self._is_begun = True
-        header = records.header(file, lines)
+        header = records.header(file, lines, language)
         # An empty edit keeps the place where the writer was.
         caret = edits[-1].start.after(edits[-1].inserted) if edits else Point(0, 0)
         whole = records.as_edits(lines.texts.copy(), lines.endings.copy())

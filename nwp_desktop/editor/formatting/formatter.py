@@ -3,17 +3,16 @@
 from typing import cast
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
-from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtGui import QKeyEvent
 
 from nwp_desktop.editor.chips.suggester import Suggester
 from nwp_desktop.editor.formatting import commands
 from nwp_desktop.editor.formatting.commands import Changed
 from nwp_desktop.editor.formatting.highlighter import Highlighter
 from nwp_desktop.editor.formatting.marks import Kind, Style, prefix_of
+from nwp_desktop.editor.page.rewriting import rewrite
 from nwp_desktop.editor.page.view import TextView, typed_text
 from nwp_desktop.editor.text.lines import Point
-
-_MOST_SEPARATE_EDITS = 400
 
 
 class Formatter(QObject):
@@ -86,36 +85,8 @@ class Formatter(QObject):
         return True
 
     def _apply(self, first: int, changes: list[Changed]) -> None:
-        """Edits only what differs, so that the words still count as typed by the writer."""
-        from rapidfuzz.distance import Levenshtein
-
         view, document, was_typing = self._view, self._view.source, self._view.is_typing
-        edits = [
-            (
-                document.position(Point(at, each.src_start)),
-                document.position(Point(at, each.src_end)),
-                line[each.dest_start : each.dest_end],
-            )
-            for at, (line, _, _) in enumerate(changes, first)
-            for each in Levenshtein.opcodes(self._texts[at], line, score_hint=8)
-            if each.tag != "equal"
-        ][::-1]
-        # Qt reports an edit block as one change, from its first edit to its last. So each edit
-        # has a block of its own, joined to the one before, unless that would take too long.
-        is_small = len(edits) <= _MOST_SEPARATE_EDITS
-        cursor = view.textCursor()
-        with document.authorship.writing(is_small):
-            for index, group in enumerate([[edit] for edit in edits] if is_small else [edits]):
-                (cursor.joinPreviousEditBlock if index else cursor.beginEditBlock)()
-                # Qt joins neighbouring insertions into one step unless a command lies between.
-                cursor.setPosition(group[0][0])
-                cursor.setBlockFormat(cursor.blockFormat())
-                for start, end, text in group:
-                    cursor.setPosition(start)
-                    cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
-                    cursor.insertText(text)
-                cursor.setBlockFormat(cursor.blockFormat())
-                cursor.endEditBlock()
+        rewrite(document, {at: each[0] for at, each in enumerate(changes, first)})
         last = Point(first + len(changes) - 1, changes[-1].end)
         view.setTextCursor(document.cursor(Point(first, changes[0].start), last))
         if was_typing:

@@ -10,6 +10,8 @@ class PageSetup(NamedTuple):
     size: float = 12
     line_spacing: float = 1.15
     """As a multiple of the font's own spacing."""
+    paragraph_gap: float = 8
+    """The space under each paragraph, but not between the items of a list."""
     width: float = 595.3
     height: float = 841.9
     margin: float = 72

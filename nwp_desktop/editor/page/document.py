@@ -12,6 +12,7 @@ from nwp_desktop.editor.files.recovery import Journal
 from nwp_desktop.editor.files.text_file import TextFile
 from nwp_desktop.editor.formatting.page_setup import PageSetup
 from nwp_desktop.editor.page.layout import SpacedLayout
+from nwp_desktop.editor.text.fences import Fences
 from nwp_desktop.editor.text.lines import Lines, Point, column_at, utf16_length
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.engine.composer.authorship import Authorship
@@ -29,10 +30,13 @@ class Document(QObject):
     status_changed = Signal()
     """Its name, its encoding, or whether it is saved."""
 
-    def __init__(self, file: TextFile, lines: Lines, journal: Journal) -> None:
+    def __init__(self, file: TextFile, lines: Lines, journal: Journal, language: str = "") -> None:
         super().__init__()
         self.file, self.lines = file, lines
         self.authorship = Authorship(lines.texts)
+        self.fences = Fences(lines.texts)
+        self.language = language
+        """The tag that the journal keeps, so that recovered text is in its own language."""
         self.original: Path | None = None
         """Another program's document, if this is a copy of its text."""
         self.revision = 0
@@ -109,10 +113,17 @@ class Document(QObject):
         self.text.setModified(True)
         self.flush_journal()
 
+    def set_language(self, tag: str) -> None:
+        if tag != self.language:
+            self.language = tag
+            self._journal.start_afresh()
+            if self.is_unsaved:
+                self.flush_journal()
+
     def flush_journal(self) -> None:
         self._journal_timer.stop()
         if self.is_unsaved:
-            self._journal.flush(self.file, self.lines)
+            self._journal.flush(self.file, self.lines, self.language)
         else:
             self._journal.discard()
 
@@ -140,6 +151,7 @@ class Document(QObject):
             return
         for edit in edits:
             self.authorship.follow(edit.start, edit.end, edit.inserted)
+            self.fences.follow(edit)
         self._journal.record(edits)
         # Never restarted, or steady typing would put it off for ever.
         if not self._journal_timer.isActive():

@@ -56,6 +56,9 @@ class SpacedLayout(QPlainTextDocumentLayout):
             rect = super().blockBoundingRect(block)
         if has_lane and self._lane_line() == layout.lineCount() - 1:
             rect.setHeight(rect.height() + self._lane_height)
+        # Qt's scroll range leaves out the gap above the top line. This makes up for it.
+        if not block.next().isValid():
+            rect.setHeight(rect.height() + self.gap)
         return rect
 
     def _lane(self) -> tuple[int, int, int] | None:

@@ -1,5 +1,6 @@
 """Text set like a page: a readable width between margins, and spaced lines."""
 
+from math import ceil
 from typing import cast
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt, QTimer, Signal
@@ -55,8 +56,21 @@ class MarginTextEdit(QPlainTextEdit):
 
     def uncover_caret_line(self) -> None:
         """Scrolls by a line if the edge of the page cuts the caret's line, as Qt can leave it."""
-        if self.is_caret_in_sight() and self.cursorRect().bottom() >= self.viewport().height():
+        # Qt does not count the gap above the top line, so it scrolls short by up to that much.
+        caret, gap = self.cursorRect(), self._layout.gap
+        is_cut = 0 <= caret.bottom() - self.viewport().height() < gap + caret.height()
+        if is_cut and caret.top() >= gap + self.fontMetrics().height():
             self.verticalScrollBar().setValue(self.verticalScrollBar().value() + 1)
+
+    def ensureCursorVisible(self) -> None:
+        super().ensureCursorVisible()
+        self.uncover_caret_line()
+
+    def least_height(self) -> int:
+        """The height that one whole line needs, with the margins around it."""
+        edges = 2 * self.document().documentMargin()
+        line = QFontMetricsF(self.document().defaultFont()).height()
+        return _TOP_MARGIN + self._layout.gap + ceil(line + edges)
 
     def room(self) -> QRect:
         """The page with its margins, without the scroll bar."""
@@ -160,7 +174,10 @@ class MarginTextEdit(QPlainTextEdit):
         line = QFontMetricsF(self.document().defaultFont()).horizontalAdvance(_LINE_SAMPLE)
         spare = self.room().width() - round(line)
         left = max(_LEAST_MARGIN, (spare + self.width() - self.room().width()) // 2)
-        self.setViewportMargins(left, _TOP_MARGIN, max(2, spare - left), self._bottom_margin)
+        # On a low page, the top margin gives way to the text.
+        lacking = max(0, self.least_height() + self._bottom_margin - self.height())
+        top = max(0, _TOP_MARGIN - lacking)
+        self.setViewportMargins(left, top, max(2, spare - left), self._bottom_margin)
 
     def _press_margin(self, event: QMouseEvent) -> None:
         at, page = event.position().toPoint(), self.viewport().geometry()

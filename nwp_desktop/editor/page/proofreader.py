@@ -112,7 +112,8 @@ class PageProofreader(QObject):
             self.ignore()  # The mark goes at once, without waiting for the profile.
 
     def _line(self, number: int) -> str:
-        return self._document.lines.texts[number]
+        """A line's text, or nothing if it is code, which has no spelling."""
+        return "" if self._document.fences.is_code(number) else self._document.lines.texts[number]
 
     def _led_to(self) -> Mistake | None:
         return self._led[1] if self._led and self._led[0] == self._view.state else None

@@ -131,6 +131,7 @@ class TextView(MarginTextEdit):
         cursor.setBlockFormat(cursor.blockFormat())
         cursor.endEditBlock()
         self.setTextCursor(cursor)
+        self.uncover_caret_line()
 
     def go_to(self, position: int) -> None:
         """Takes any number, since the text may have changed since it was noted."""
@@ -143,7 +144,7 @@ class TextView(MarginTextEdit):
         self.copied.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        revision, text = self.source.revision, typed_text(event)
+        state, text = self.state, typed_text(event)
         with self.source.authorship.writing(is_own=bool(text)):
             if text == "\n":
                 # With Shift, Qt would insert U+2028, which other programs show as a box.
@@ -153,16 +154,16 @@ class TextView(MarginTextEdit):
                 self.copy()
             else:
                 super().keyPressEvent(event)
-        self._finish_key(revision)
+        self._finish_key(state)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        revision, was_composing = self.source.revision, self.is_composing
+        state, was_composing = self.state, self.is_composing
         self.is_composing = bool(event.preeditString())
         with self.source.authorship.writing():
             super().inputMethodEvent(event)
         if self.is_composing != was_composing:
             self.composing_changed.emit()
-        self._finish_key(revision)
+        self._finish_key(state)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if event.reason() != QContextMenuEvent.Reason.Mouse:
@@ -196,8 +197,10 @@ class TextView(MarginTextEdit):
         # Qt's own copy turns no-break spaces into spaces, and takes seconds to add HTML and ODF.
         return mime_data(self.selected_text())
 
-    def _finish_key(self, revision: int) -> None:
-        if self.source.revision != revision:
+    def _finish_key(self, earlier: tuple[int, int]) -> None:
+        if self.state != earlier:
+            self.uncover_caret_line()
+        if self.source.revision != earlier[0]:
             self.note_typing()
         self.key_handled.emit()
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from nwp_builder.core.errors import NwpError
 from nwp_desktop import __version__
 from nwp_desktop.editor import desktop_entry, speech
-from nwp_desktop.editor.chips.labels import number_key
+from nwp_desktop.editor.chips.labels import MISTAKE_KEY_INDEX, number_key
 from nwp_desktop.editor.engine_messages import translated
 from nwp_desktop.editor.notices import Role, choose, tell
 from nwp_desktop.editor.services import Services
@@ -92,7 +92,9 @@ class Dialogs(QObject):
         settings = self._store.settings
         labels, first = choice_labels(), key_name(number_key(settings.number_keys, 0))
         # With F1 to F9 for the chips, F7 is taken.
-        mistake_key = "Ctrl+;" if settings.number_keys == "F" else "F7"
+        # A phrase may come as one chip more.
+        is_f7_taken = settings.number_keys == "F" and settings.chip_count >= MISTAKE_KEY_INDEX
+        mistake_key = "Ctrl+;" if is_f7_taken else "F7"
         by_first = (
             tr("Tab or {key} takes the first chip.")
             if settings.tab_accepts

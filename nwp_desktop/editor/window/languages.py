@@ -68,6 +68,7 @@ class Languages(QObject):
         tab = tab or self._tabs.current
         state = self._state(tab)
         state.language = language
+        tab.document.set_language(language.tag)
         for text in state.offers.values():
             tab.notices.withdraw(text)
         self._note(tab)
@@ -100,9 +101,10 @@ class Languages(QObject):
         if tab not in self._states:
             path = tab.document.file.path
             remembered = self._store.history().languages.get(str(path)) if path else None
-            tag = remembered or self._store.settings.language
+            tag = tab.document.language or remembered or self._store.settings.language
             language = Language.of(tag) if tag else first_language()
             self._states[tab] = _TabLanguage(language, remembered is not None)
+            tab.document.set_language(language.tag)
         return self._states[tab]
 
     def _follow(self, tab: DocumentTab) -> None:

@@ -3,9 +3,10 @@
 import sys
 from collections.abc import Callable
 from functools import partial
+from typing import cast
 
-from PySide6.QtCore import QObject, QPoint
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from nwp_desktop.editor import speech
@@ -54,13 +55,24 @@ class Menus(QObject):
         self._suggestions(bar.addMenu(tr("&Suggestions")))
         self._read_aloud(bar.addMenu(tr("&Read aloud")))
         self._help(bar.addMenu(tr("&Help")))
+        for menu in bar.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            menu.installEventFilter(self)
         self._store.changed.connect(self._show_settings)
         self._show_settings()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Has one Esc leave the menu bar too, which would take the next letters for commands."""
+        is_press = event.type() == QEvent.Type.KeyPress
+        if not (is_press and cast(QKeyEvent, event).matches(Key.Cancel)):
+            return False
+        cast(QMenu, watched).hide()
+        QCoreApplication.sendEvent(self._window.menuBar(), event)
+        return True
 
     def pop_up_for_text(self, at: QPoint) -> None:
         page, menu = self._tabs.current, self._popup()
         if not page.view.textCursor().hasSelection():
-            add_corrections(menu, page.suggester)
+            add_corrections(menu, page.suggester, page.document)
         menu.addActions(self._editing)
         self._grey_out_while_open(menu)
         menu.popup(at)

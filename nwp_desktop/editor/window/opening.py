@@ -121,19 +121,21 @@ class Opening:
             self.open(path, codecs[name])
 
     def _restore(self, recovered: Recovered) -> None:
-        journal, file, lines, caret, notice = recovered
+        journal, file, lines, caret, notice, language = recovered
         if formats.is_on_disk(file, lines):
             journal.discard()  # The crash came just after a save.
             return
-        tab = self._tab(file, lines, journal)
+        tab = self._tab(file, lines, journal, language)
         tab.document.mark_unsaved()
         self._tabs.add(tab)
         tab.view.go_to(tab.document.position(caret))
         tab.notices.say(notice)
 
-    def _tab(self, file: TextFile, lines: Lines, journal: Journal | None = None) -> DocumentTab:
+    def _tab(
+        self, file: TextFile, lines: Lines, journal: Journal | None = None, language: str = ""
+    ) -> DocumentTab:
         journal = journal or self._services.recovery.new_journal()
-        return DocumentTab(Document(file, lines, journal), self._services)
+        return DocumentTab(Document(file, lines, journal, language), self._services)
 
     def _untouched_tab(self) -> DocumentTab | None:
         if not self._tabs.count():

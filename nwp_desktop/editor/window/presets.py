@@ -14,8 +14,9 @@ def _presets() -> list[tuple[str, str, dict[str, object]]]:
     return [
         (
             tr("I type slowly"),
-            tr("A digit takes a chip; press Esc first to type one. Capitals are automatic."),
-            {"number_keys": "Digits", "capitalize_typed": True, "skip_passed": True},
+            tr("The F keys in the top row take chips in one press. Capitals are automatic."),
+            # Digits and arrows would take a chip when the writer means a number or a move.
+            {"number_keys": "F", "capitalize_typed": True},
         ),
         (
             tr("I struggle with spelling"),

@@ -69,6 +69,7 @@ def _paint(tab: DocumentTab, settings: Settings, device: QPagedPaintDevice) -> N
         spacing.setLineHeight(
             100 * (1 + gap), QTextBlockFormat.LineHeightTypes.ProportionalHeight.value
         )
+        spacing.setBottomMargin(PageSetup().paragraph_gap)
         cursor = QTextCursor(text)
         cursor.select(QTextCursor.SelectionType.Document)
         cursor.mergeBlockFormat(spacing)

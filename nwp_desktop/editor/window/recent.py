@@ -22,8 +22,9 @@ class Recent:
     def position(self, path: Path) -> int:
         return self._store.history().recent.get(str(path), 0)
 
-    def note(self, tab: DocumentTab) -> None:
-        if (path := tab.document.file.path or tab.document.original) is not None:
+    def note(self, tab: DocumentTab, exported: Path | None = None) -> None:
+        """Puts the tab's file, or the one that it was exported to, first in the list."""
+        if (path := exported or tab.document.file.path or tab.document.original) is not None:
             name, recent = str(path), self._store.history().recent
             recent.pop(name, None)
             recent = {name: tab.view.textCursor().position(), **recent}

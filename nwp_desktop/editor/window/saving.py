@@ -57,8 +57,8 @@ class Saving:
         path = targets.choose_export_target(tab, tab.document.suggested_path().with_suffix(suffix))
         if path is not None and path == tab.document.file.path:
             self._write(tab, path, tab.document.file)
-        elif path is not None:
-            self._export_to(tab, path)
+        elif path is not None and self._export_to(tab, path):
+            tab.notices.say(tr("The text was exported to {path}.").format(path=path))
 
     def may_close(self, tab: DocumentTab) -> bool:
         if not tab.document.is_unsaved:
@@ -121,6 +121,9 @@ class Saving:
         except NwpError as error:
             tell(tab, tr("Cannot write “{name}”: {reason}.").format(name=path.name, reason=error))
             return False
+        tab.learn(is_finished=False)
+        if formats.is_document(path):
+            self._recent.note(tab, path)
         return True
 
 

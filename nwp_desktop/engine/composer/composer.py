@@ -1,6 +1,5 @@
 """One writer's typing: what is offered, what a chip or the next key does, and what is learned."""
 
-import re
 import time
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
@@ -11,6 +10,7 @@ from nwp_desktop.engine.composer.apostrophes import ApostropheStyle
 from nwp_desktop.engine.composer.authorship import Authorship, Passage, Place
 from nwp_desktop.engine.composer.capitals import TypedCapitals
 from nwp_desktop.engine.composer.confusables import with_examples
+from nwp_desktop.engine.composer.digits import TakenDigit, ends_in_number
 from nwp_desktop.engine.composer.interface import Choice, Preferences, Replacement, WordSource
 from nwp_desktop.engine.composer.spacing import PendingSpace, accept
 from nwp_desktop.engine.composer.steadiness import Offer, keep_leader, skip_passed
@@ -22,7 +22,6 @@ CONTEXT = RECENT_CHARACTERS + 2 * LONGEST_WORD
 that the predictor sees the same context at each of the word's letters."""
 _MOST_CORRECTIONS = 7
 """This leaves number keys free for ignoring the mistake and for adding the word."""
-_IN_NUMBER = re.compile(r"(?:\d[.,:/-]?|[#$£€¥+=])\Z")
 _MOST_SKIPPED = 20
 _COMPARED = 200
 """Two places count as the same when this many characters match on each side of the caret."""
@@ -61,6 +60,7 @@ class Composer:
         self._offer: Offer | None = None
         self._is_dismissed = False
         self._pending: PendingSpace | None = None
+        self._digit: TakenDigit | None = None
         self._apostrophes = ApostropheStyle()
         self._capitals = TypedCapitals()
         # The words that were on offer at earlier letters of this word.
@@ -88,7 +88,7 @@ class Composer:
         if _nearby(before, after) == _nearby(self._before, self._after):
             self._before, self._after = before, after
         else:
-            self._pending = None
+            self._pending = self._digit = None
             self._arrive(before, after, _Arrival.TYPED if typed else _Arrival.MOVED)
 
     def point_out(self, mark: Mistake | None) -> None:
@@ -124,7 +124,7 @@ class Composer:
         """Whether the predictor is asked for words here."""
         preferences = self.preferences
         is_due = preferences.at_each_letter or not typed_word(self._before)
-        if preferences.digits_take and _IN_NUMBER.search(self._before[-2:]):
+        if preferences.digits_take and ends_in_number(self._before):
             return False
         is_wanted = self.is_writing or (preferences.after_moving and not self._is_dismissed)
         return is_wanted and not self.is_mending and (is_due or self._arrival is _Arrival.ASKED)
@@ -134,6 +134,11 @@ class Composer:
         """Whether Tab takes the first chip. Until a line has text, Tab indents it."""
         has_text = bool(self._before.rpartition("\n")[2].strip())
         return self.preferences.tab_takes and has_text
+
+    @property
+    def may_be_in_number(self) -> bool:
+        """Whether a digit has just taken a chip, so that another would make a number of both."""
+        return self._digit is not None
 
     def offer(self) -> Sequence[Choice]:
         """The chips to show now, best first."""
@@ -173,8 +178,8 @@ class Composer:
         seen = self._offer.seen(self.clock()) if self._offer else []
         return seen[index] if index < len(seen) else None
 
-    def take(self, choice: Choice, presses: int = 1) -> Replacement:
-        """Takes a chip, at the cost of `presses` key presses or clicks."""
+    def take(self, choice: Choice, presses: int = 1, digit: str = "") -> Replacement:
+        """Takes a chip, at the cost of `presses` keys or clicks, or with a plain `digit`."""
         self.presses += presses
         if choice.suggestion.kind is Kind.CORRECTION and self.preferences.learning:
             self._source.count_correction()
@@ -185,6 +190,8 @@ class Composer:
         replacement, self._pending = accept(
             before, after, choice, self._source.language, self.preferences.auto_space, is_new_word
         )
+        may_be_number = digit and not choice.mends
+        self._digit = TakenDigit(digit, before, after, replacement) if may_be_number else None
         arrival = _Arrival.MOVED if choice.mends else _Arrival.TYPED
         self._arrive(*replacement.applied(before, after), arrival)
         self._leader = None
@@ -194,13 +201,18 @@ class Composer:
         """Reports typed text. If there is a replacement, it is made instead of typing the text."""
         plain = replacement = Replacement(0, 0, key)
         self._apostrophes.note_typing(self._before, key)
-        if pending := self._pending:
+        if self._digit and (number := self._digit.as_number(key)):
+            replacement, self._pending, self._digit = number, None, None
+            self.presses -= 1
+        elif pending := self._pending:
             replacement = pending.press(key)
             # A space typed after a chip's own space is a press that the chip did not save.
             self.presses += pending.was_added and not replacement.text
             self._pending = None if pending.is_settled else pending
         if self.preferences.capitalize_typed:
             replacement = self._capitals.applied(self._before, replacement, self._source.language)
+        if self._digit and not self._digit.follow(key, replacement):
+            self._digit = None
         self._arrive(*replacement.applied(self._before, self._after), _Arrival.TYPED)
         return None if replacement == plain else replacement
 

@@ -70,7 +70,7 @@ class Replacement(NamedTuple):
     text: str
     """What takes their place. The caret goes after it."""
     skip: int = 0
-    """How many characters the caret then moves forward over."""
+    """How many characters the caret then moves forward over, or back if it is negative."""
     given: int = 0
     """How many characters a chip saved the writer from typing."""
     is_own: bool = True
@@ -78,6 +78,6 @@ class Replacement(NamedTuple):
 
     def applied(self, before: str, after: str) -> tuple[str, str]:
         """The text before and after the caret once the change is made."""
-        after = after[self.forward :]
-        kept = before[: len(before) - self.back]
-        return kept + self.text + after[: self.skip], after[self.skip :]
+        head = before[: len(before) - self.back] + self.text
+        text, caret = head + after[self.forward :], len(head) + self.skip
+        return text[:caret], text[caret:]

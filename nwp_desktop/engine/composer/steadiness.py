@@ -10,6 +10,8 @@ SETTLE_SECONDS = 0.3
 """Chips that have shown for this long may have been read, and stay as they are."""
 REACTION_SECONDS = 0.2
 """Nobody reads a word and presses a key for it faster than this."""
+_LETTERS_FOR_FAVOURITE = 2
+_LETTERS_FOR_FIRST = 3
 
 
 class Offer:
@@ -49,8 +51,21 @@ def keep_leader(leader: Suggestion | None, suggestions: list[Suggestion]) -> lis
 
 
 def skip_passed(passed: Set[str], suggestions: list[Suggestion]) -> list[Suggestion]:
-    """Moves the words that were on offer at earlier letters, and not taken, behind the others."""
-    return sorted(
-        suggestions,
-        key=lambda each: each.kind is not Kind.ABBREVIATION and fold(each.word) in passed,
+    """Moves the words that were on offer at earlier letters, and not taken, behind the others.
+
+    The writer may not have looked, so the first word keeps its place once the letters point to it.
+    They do so sooner if it is likelier than all the others together.
+    """
+    if not suggestions:
+        return []
+    first, *others = suggestions
+    is_favourite = first.probability >= sum(other.probability for other in others)
+    is_plain = len(first.replaces) >= (
+        _LETTERS_FOR_FAVOURITE if is_favourite else _LETTERS_FOR_FIRST
     )
+
+    def gives_way(each: Suggestion) -> bool:
+        is_kept = each.kind is Kind.ABBREVIATION or (is_plain and each is first)
+        return not is_kept and fold(each.word) in passed
+
+    return sorted(suggestions, key=gives_way)

@@ -191,3 +191,33 @@ def test_chips_show_under_the_last_line_whatever_the_windows_height(writer):
         writer.window.resize(1000, height)
         writer.press("Ctrl+Home", "Ctrl+End", "Left", "Ctrl+Space")
         assert_by_the_caret(writer)
+
+
+def assert_line_is_whole(writer):
+    caret = writer.view.cursorRect()
+    assert 0 <= caret.top() < caret.bottom() < writer.view.viewport().height()
+
+
+@pytest.mark.parametrize("placement", ["inline", "bar"])
+def test_the_last_line_and_its_chips_show_whatever_the_windows_height(launch, placement):
+    writer = launch(font_size=16, line_spacing=220, placement=placement)
+    writer.paste("# Title\n" + "We are ready.\n" * 6 + "Thank")
+    for height in range(480, 640, 5):
+        writer.window.resize(1000, height)
+        writer.press("Ctrl+Home", "Ctrl+End")
+        assert_line_is_whole(writer)
+        writer.type(" ")
+        assert_line_is_whole(writer)
+        assert writer.words[0] == "you"
+        writer.press("Backspace")
+
+
+@pytest.mark.parametrize("height", range(400, 520, 20))
+def test_large_text_keeps_a_whole_line_between_a_notice_and_the_bar(launch, height):
+    writer = launch(font_size=32, line_spacing=180, placement="bar")
+    writer.window.resize(910, height)
+    writer.window.notices.say("A notice.")
+    writer.type("We are ready.\nThank ")
+    assert writer.window.hint.isVisible()
+    assert_line_is_whole(writer)
+    assert writer.words[0] == "you"

@@ -21,9 +21,18 @@ def test_a_digit_takes_a_chip_in_one_press_and_types_itself_after_escape(launch)
     word = writer.words[1]
     assert writer.chips[1].key == "2"
     writer.type("2")
+    assert writer.chips[1].key.endswith("+2")
+    writer.type("at ")
     writer.press("Esc")
-    writer.type("12.30 ")
-    assert (writer.text, writer.page.composer.presses) == (f"Thank you {word} 12.30 ", 1)
+    writer.type("1st ")
+    assert (writer.text, writer.page.composer.presses) == (f"Thank you {word} at 1st ", 1)
+
+
+@pytest.mark.parametrize("style", ["Digits", "F"])
+def test_numbers_come_out_as_they_were_typed(launch, style):
+    writer = launch(number_keys=style)
+    writer.type(text := "About 2000 ran 5 meters at 3:15 to pro12tree ")
+    assert writer.text == text
 
 
 @pytest.mark.parametrize("placement", ["inline", "bar"])
@@ -40,8 +49,10 @@ def test_a_first_start_choice_sets_several_things_and_leaves_the_keyboard_in_the
     writer = launch()
     box = writer.window.hint.findChild(QCheckBox)
     QTest.mouseClick(box, LEFT, pos=QPoint(8, box.height() // 2))
-    writer.type("thank 1")
-    assert (box.text(), writer.text) == ("I type slowly", "Thank you ")
+    writer.type("thank ")
+    writer.press("F1")
+    writer.type("1st")
+    assert (box.text(), writer.text) == ("I type slowly", "Thank you 1st")
     writer.action("I type slowly").trigger()
     assert not box.isChecked()
     assert not writer.store.settings.capitalize_typed

@@ -3,6 +3,7 @@ import threading
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from nwp_desktop import Predictor
 from nwp_desktop.engine import paths
@@ -126,3 +127,51 @@ def test_a_doubtful_word_has_its_own_mark_and_its_correction_an_example(launch, 
     assert label.example in label.speech
     assert label.example in writer.chips[0].accessibleName()
     assert faces(writer)[-1] == "Ignore"
+
+
+@pytest.mark.parametrize("style", ["Alt", "F"])
+def test_a_mistake_straight_after_a_corrected_one_is_not_skipped(launch, style):
+    writer = launch(number_keys=style)
+    writer.paste("Teh projcet iss reddy now.")
+    assert len(writer.mistakes) == 4
+    writer.press("Ctrl+Home")
+    assert go(writer) == (0, 3)
+    writer.press("Tab")
+    assert writer.mistakes[0] == "projcet"
+    assert [go(writer), go(writer)] == [(0, 11), (0, 15)]
+
+
+def test_f7_never_takes_one_of_a_mistakes_chips(launch, monkeypatch):
+    monkeypatch.setattr(paths, "ENGLISH_MODEL", ENGLISH_MODEL)
+    writer = launch(number_keys="F")
+    writer.paste("He tryed to resku it.")
+    writer.assistant.warm_up()
+    writer.settle()
+    go(writer)
+    assert faces(writer)[6:] == ["Add to my words"]
+    assert writer.chips[6].key.endswith("+7")
+    assert go(writer) == (0, 17)
+    assert writer.mistakes == ["tryed", "resku"]
+
+
+def test_code_between_fences_is_not_marked(writer):
+    writer.paste("We recieve\n```pythn\nzq = 1\n")
+    assert writer.mistakes == ["recieve", "zq"]
+    writer.type("```\nThe quokka ")
+    assert writer.mistakes == ["recieve", "quokka"]
+    writer.press("Ctrl+Home", "Return")
+    assert [go(writer), go(writer)] == [(1, 10), (5, 10)]
+
+
+def test_a_misspelling_is_corrected_everywhere_in_one_undo_step(writer):
+    text = "We {0} it and {0}.\nrecieved a.org/recieve\n```\nrecieve\n```\n*{0}*"
+    writer.paste(text.format("recieve"))
+    go(writer)
+    writer.view.menu_wanted.emit(writer.view.pos())
+    menu = QApplication.activePopupWidget()
+    writer.action("receive", writer.action("Change Every “recieve”", menu).menu()).trigger()
+    menu.close()
+    writer.activate()
+    assert writer.text == text.format("receive")
+    writer.press("Ctrl+Z")
+    assert writer.text == text.format("recieve")

@@ -239,3 +239,30 @@ def test_no_file_belies_its_suffix(writer, tmp_path, typed, answers, saved, star
     assert [path.name for path in tmp_path.iterdir()] == [saved]
     assert (tmp_path / saved).read_bytes().startswith(start)
     assert writer.page.document.is_unsaved == saved.endswith(".pdf")
+
+
+@pytest.mark.parametrize(
+    ("command", "name"), [("Word", "a.docx"), ("OpenDocument", "a.odt"), ("PDF", "a.pdf")]
+)
+def test_an_export_says_so_and_is_learned_and_listed(writer, tmp_path, command, name):
+    writer.type("We said hello to the teachers. ")
+    writer.will_answer(tmp_path / name)
+    writer.action(f"Export as {command}").trigger()
+    writer.settle()
+    assert writer.notices == [f"The text was exported to {tmp_path / name}."]
+    assert "teachers" in [word.spelling for word in writer.assistant.profile.words()]
+    assert writer.window.recent.paths() == ([] if command == "PDF" else [tmp_path / name])
+
+
+@pytest.mark.parametrize(
+    ("suffix", "part", "gap", "none_in_lists"),
+    [
+        (".docx", "word/styles.xml", b'w:after="160"', b"<w:contextualSpacing/>"),
+        (".odt", "styles.xml", b'margin-bottom="8pt"', b'contextual-spacing="true"'),
+    ],
+)
+def test_paragraphs_have_a_gap_and_items_none(suffix, part, gap, none_in_lists):
+    with ZipFile(io.BytesIO(written(suffix))) as document:
+        styles = document.read(part)
+    assert gap in styles
+    assert styles.count(none_in_lists) == 2

@@ -181,3 +181,16 @@ def test_a_damaged_network_gives_one_notice_and_the_chips_stay(
     qtbot.waitUntil(lambda: bool(writer.notices), timeout=60_000)
     writer.type("Thank ")
     assert (writer.words[0], len(writer.notices)) == ("you", 1)
+
+
+def test_recovered_text_is_in_its_own_language(launch):
+    writer = launch()
+    writer.type("Je suis ")
+    writer.page.document.flush_journal()
+    writer.window.languages.choose(Language.of("fr"))
+    writer.window.hide()
+    writer.window.shut_down()
+    again = launch(language="en-US")
+    assert (again.text, shown(again)) == ("Je suis ", "Français")
+    again.press("Ctrl+N")
+    assert shown(again) == "English (US)"

@@ -7,6 +7,7 @@ import pypdfium2
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QTabWidget
 
 from nwp_desktop.editor import desktop_entry
@@ -188,3 +189,15 @@ def test_a_word_just_typed_and_then_blocked_in_my_words_is_not_stored(writer, le
     stored = {word.spelling.lower() for word in writer.assistant.profile.words()}
     assert "garden" in stored
     assert "zorblax" not in stored
+
+
+def test_one_escape_from_a_menu_gives_the_keyboard_back_to_the_text(writer):
+    bar = writer.window.menuBar()
+    if bar.isNativeMenuBar():
+        pytest.skip("The system runs the menus.")
+    at = bar.actionGeometry(writer.action("Format")).center()
+    QTest.mouseClick(bar, Qt.MouseButton.LeftButton, pos=at)
+    QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Escape)
+    writer.activate()
+    writer.type("of Vesuvius")
+    assert writer.text == "of Vesuvius"

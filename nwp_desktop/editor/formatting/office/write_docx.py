@@ -121,7 +121,8 @@ def _styles(setup: PageSetup) -> Iterator[str]:
         "<w:docDefaults><w:rPrDefault><w:rPr>"
         f"<w:rFonts w:ascii={font} w:hAnsi={font} w:cs={font}/>{_size(setup.size)}{language}"
         "</w:rPr></w:rPrDefault><w:pPrDefault><w:pPr>"
-        f'<w:spacing w:after="0" w:line="{round(240 * setup.line_spacing)}" w:lineRule="auto"/>'
+        f'<w:spacing w:after="{round(_TWIPS * setup.paragraph_gap)}" '
+        f'w:line="{round(240 * setup.line_spacing)}" w:lineRule="auto"/>'
         "</w:pPr></w:pPrDefault></w:docDefaults>"
         '<w:style w:type="paragraph" w:default="1" w:styleId="Normal">'
         '<w:name w:val="Normal"/><w:qFormat/></w:style>'
@@ -137,7 +138,7 @@ def _styles(setup: PageSetup) -> Iterator[str]:
     for name in ("Bullet", "Number"):
         yield (
             f'<w:style w:type="paragraph" w:styleId="List{name}"><w:name w:val="List {name}"/>'
-            '<w:basedOn w:val="Normal"/><w:qFormat/></w:style>'
+            '<w:basedOn w:val="Normal"/><w:qFormat/><w:pPr><w:contextualSpacing/></w:pPr></w:style>'
         )
     for name, look in ("Strong", "b"), ("Emphasis", "i"):
         yield (

@@ -1,4 +1,4 @@
-"""The parts of an .odt file (OpenDocument 1.2), with Writer's own styles."""
+"""The parts of an .odt file (OpenDocument 1.3), with Writer's own styles."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -19,7 +19,7 @@ _MIME_TYPE = "application/vnd.oasis.opendocument.text"
 _OASIS = "urn:oasis:names:tc:opendocument:xmlns"
 _ROOT = (
     f'xmlns:office="{_OASIS}:office:1.0" xmlns:style="{_OASIS}:style:1.0" '
-    f'xmlns:text="{_OASIS}:text:1.0" xmlns:fo="{_OASIS}:xsl-fo-compatible:1.0" office:version="1.2"'
+    f'xmlns:text="{_OASIS}:text:1.0" xmlns:fo="{_OASIS}:xsl-fo-compatible:1.0" office:version="1.3"'
 )
 _SPANS = {
     Style.ITALIC: "Emphasis",
@@ -61,7 +61,7 @@ def parts(paragraphs: Sequence[Paragraph], setup: PageSetup, extra: str) -> dict
         f"<office:styles>{''.join(_styles(setup))}{''.join(_list_styles())}</office:styles>"
         f"{_page(setup)}</office:document-styles>",
         "META-INF/manifest.xml": f'<manifest:manifest xmlns:manifest="{_OASIS}:manifest:1.0" '
-        f'manifest:version="1.2">{entries}</manifest:manifest>',
+        f'manifest:version="1.3">{entries}</manifest:manifest>',
     }
 
 
@@ -110,7 +110,8 @@ def _styles(setup: PageSetup) -> Iterator[str]:
         '<style:default-style style:family="paragraph">'
         '<style:paragraph-properties style:tab-stop-distance="36pt"/></style:default-style>'
         '<style:style style:name="Standard" style:family="paragraph"><style:paragraph-properties '
-        f'fo:line-height="{setup.line_spacing:.0%}" fo:orphans="2" fo:widows="2"/>'
+        f'fo:line-height="{setup.line_spacing:.0%}" fo:orphans="2" fo:widows="2" '
+        f'fo:margin-top="0pt" fo:margin-bottom="{setup.paragraph_gap:g}pt"/>'
         f"<style:text-properties fo:font-family={quoteattr(repr(setup.font))} "
         f"{_font('size', f'{setup.size:g}pt')} {language if code else ''}/></style:style>"
     )
@@ -123,7 +124,11 @@ def _styles(setup: PageSetup) -> Iterator[str]:
             f"{_font('size', f'{round(2 * setup.size * scale) / 2:g}pt')}/></style:style>"
         )
     for name in ("List Bullet", "List Number"):
-        yield f'{_named(name, "paragraph")} style:parent-style-name="Standard"/>'
+        yield (
+            f'{_named(name, "paragraph")} style:parent-style-name="Standard">'
+            '<style:paragraph-properties style:contextual-spacing="true" fo:margin-top="0pt" '
+            f'fo:margin-bottom="{setup.paragraph_gap:g}pt"/></style:style>'
+        )
     for name, look in ("Strong Emphasis", ("weight", "bold")), ("Emphasis", ("style", "italic")):
         yield f"{_named(name, 'text')}><style:text-properties {_font(*look)}/></style:style>"
 
