@@ -84,7 +84,7 @@ class Corrector:
         """Each word with the best score that it can hope for, and its likelihood."""
         speller, rows = self.speller, []
         for word, likelihood in speller.weigh(typed, speller.nearest(typed, how), False).items():
-            likelihood = min(likelihood * how.benefit, _LIKELIEST)
+            likelihood = min(likelihood * speller.benefit(typed, word, how), _LIKELIEST)
             rows.append((likelihood * speller.chances[word] ** CONTEXT_POWER, word, likelihood))
         return rows
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import islice
-from math import log
+from math import exp, log
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -92,6 +92,14 @@ class Speller:
 
     def relation(self, typed: str, word: str) -> Relation | None:
         return self._relatives(typed).get(word)
+
+    def benefit(self, typed: str, word: str, search: Search) -> float:
+        """The factor for a correction on the chips. In a language that asks for caution, letters
+        that are a word get the benefit of the doubt instead."""
+        is_cautious = self._rules.caution and typed in self.chances
+        if is_cautious and self.relation(typed, word) != Relation.CONFUSED:
+            return exp(-self._rules.caution)
+        return search.benefit
 
     def nearest(self, typed: str, search: Search) -> list[str]:
         """The words that are worth weighing. Those that begin with `typed` are left out unless it
