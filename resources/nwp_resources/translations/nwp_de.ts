@@ -477,10 +477,6 @@
         <translation>Eine Datenbank enthält Wortfolgen aus deinem Text. Wer sie hat, kann diese lesen.</translation>
     </message>
     <message>
-        <source>A digit takes a chip; press Esc first to type one. Capitals are automatic.</source>
-        <translation>Eine Ziffer wählt einen Vorschlag. Um sie zu tippen, drücke zuerst Esc. Großgeschrieben wird automatisch.</translation>
-    </message>
-    <message>
         <source>A free download gives better suggestions. Your writing stays private.</source>
         <translation>Ein kostenloser Download verbessert die Vorschläge. Deine Texte bleiben privat.</translation>
     </message>
@@ -747,6 +743,10 @@ Die Texte des Fensters hat ein Sprachmodell aus dem Englischen übersetzt.</tran
         <source>Central European</source>
         <comment>encoding</comment>
         <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Change Every “{word}” To</source>
+        <translation>Jedes „{word}„ ändern in</translation>
     </message>
     <message>
         <source>Characters that chips wrote and you kept, less the keys and clicks that chose them</source>
@@ -1716,6 +1716,10 @@ Starte nwp danach neu.</translation>
         <translation>Das ist zu wenig, um sicher zu sein.</translation>
     </message>
     <message>
+        <source>The F keys in the top row take chips in one press. Capitals are automatic.</source>
+        <translation>Die F-Tasten in der obersten Reihe übernehmen Vorschläge mit einem Druck. Großbuchstaben werden automatisch gesetzt.</translation>
+    </message>
+    <message>
         <source>The arrow keys</source>
         <translation>Die Pfeiltasten</translation>
     </message>
@@ -1846,6 +1850,10 @@ Starte nwp danach neu.</translation>
     <message>
         <source>The text is too short to compare with the built-in database.</source>
         <translation>Der Text ist zu kurz für einen Vergleich mit der eingebauten Datenbank.</translation>
+    </message>
+    <message>
+        <source>The text was exported to {path}.</source>
+        <translation>Der Text wurde nach {path} exportiert.</translation>
     </message>
     <message>
         <source>The text was not pasted: {reason}.</source>

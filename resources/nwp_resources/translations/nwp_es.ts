@@ -477,10 +477,6 @@
         <translation>Una base de datos contiene trozos de tu texto. Cualquiera que la tenga puede leerlos.</translation>
     </message>
     <message>
-        <source>A digit takes a chip; press Esc first to type one. Capitals are automatic.</source>
-        <translation>Una cifra elige una sugerencia; para escribirla, pulsa antes Esc. Las mayúsculas son automáticas.</translation>
-    </message>
-    <message>
         <source>A free download gives better suggestions. Your writing stays private.</source>
         <translation>Una descarga gratuita mejora las sugerencias. Tus textos siguen siendo privados.</translation>
     </message>
@@ -747,6 +743,10 @@ Un modelo de lenguaje tradujo del inglés los textos de la ventana.</translation
         <source>Central European</source>
         <comment>encoding</comment>
         <translation>Centroeuropeo</translation>
+    </message>
+    <message>
+        <source>Change Every “{word}” To</source>
+        <translation>Cambiar cada «{word}» por</translation>
     </message>
     <message>
         <source>Characters that chips wrote and you kept, less the keys and clicks that chose them</source>
@@ -1716,6 +1716,10 @@ y vuelve a iniciar nwp.</translation>
         <translation>Son muy pocas para estar seguros.</translation>
     </message>
     <message>
+        <source>The F keys in the top row take chips in one press. Capitals are automatic.</source>
+        <translation>Las teclas F de la fila superior eligen una sugerencia con una sola pulsación. Las mayúsculas son automáticas.</translation>
+    </message>
+    <message>
         <source>The arrow keys</source>
         <translation>Las flechas</translation>
     </message>
@@ -1846,6 +1850,10 @@ y vuelve a iniciar nwp.</translation>
     <message>
         <source>The text is too short to compare with the built-in database.</source>
         <translation>El texto es demasiado corto para compararlo con la base de datos incluida.</translation>
+    </message>
+    <message>
+        <source>The text was exported to {path}.</source>
+        <translation>El texto se exportó a {path}.</translation>
     </message>
     <message>
         <source>The text was not pasted: {reason}.</source>

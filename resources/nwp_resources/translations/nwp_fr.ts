@@ -477,10 +477,6 @@
         <translation>Une base de données contient des bouts de votre texte. Toute personne qui l’a peut les lire.</translation>
     </message>
     <message>
-        <source>A digit takes a chip; press Esc first to type one. Capitals are automatic.</source>
-        <translation>Un chiffre choisit une suggestion&#xa0;; pour le taper, appuyez d’abord sur Échap. Les majuscules sont automatiques.</translation>
-    </message>
-    <message>
         <source>A free download gives better suggestions. Your writing stays private.</source>
         <translation>Un téléchargement gratuit améliore les suggestions. Vos textes restent privés.</translation>
     </message>
@@ -747,6 +743,10 @@ Les textes de la fenêtre ont été traduits de l’anglais par un modèle de la
         <source>Central European</source>
         <comment>encoding</comment>
         <translation>Europe centrale</translation>
+    </message>
+    <message>
+        <source>Change Every “{word}” To</source>
+        <translation>Remplacer chaque « {word} » par</translation>
     </message>
     <message>
         <source>Characters that chips wrote and you kept, less the keys and clicks that chose them</source>
@@ -1716,6 +1716,10 @@ puis redémarrez nwp.</translation>
         <translation>C’est trop peu pour être sûr.</translation>
     </message>
     <message>
+        <source>The F keys in the top row take chips in one press. Capitals are automatic.</source>
+        <translation>Les touches F de la rangée du haut choisissent une suggestion en un seul appui. Les majuscules sont automatiques.</translation>
+    </message>
+    <message>
         <source>The arrow keys</source>
         <translation>Les flèches</translation>
     </message>
@@ -1846,6 +1850,10 @@ puis redémarrez nwp.</translation>
     <message>
         <source>The text is too short to compare with the built-in database.</source>
         <translation>Le texte est trop court pour être comparé à la base de données intégrée.</translation>
+    </message>
+    <message>
+        <source>The text was exported to {path}.</source>
+        <translation>Le texte a été exporté vers {path}.</translation>
     </message>
     <message>
         <source>The text was not pasted: {reason}.</source>

@@ -477,10 +477,6 @@
         <translation>Un database contiene pezzi del tuo testo. Chiunque lo abbia può leggerli.</translation>
     </message>
     <message>
-        <source>A digit takes a chip; press Esc first to type one. Capitals are automatic.</source>
-        <translation>Una cifra sceglie un suggerimento; per scriverla, premi prima Esc. Le maiuscole sono automatiche.</translation>
-    </message>
-    <message>
         <source>A free download gives better suggestions. Your writing stays private.</source>
         <translation>Un download gratuito migliora i suggerimenti. I tuoi testi restano privati.</translation>
     </message>
@@ -747,6 +743,10 @@ I testi della finestra sono stati tradotti dall’inglese da un modello linguist
         <source>Central European</source>
         <comment>encoding</comment>
         <translation>Europa centrale</translation>
+    </message>
+    <message>
+        <source>Change Every “{word}” To</source>
+        <translation>Sostituisci ogni «{word}» con</translation>
     </message>
     <message>
         <source>Characters that chips wrote and you kept, less the keys and clicks that chose them</source>
@@ -1716,6 +1716,10 @@ e riavvia nwp.</translation>
         <translation>Sono troppo poche per esserne sicuri.</translation>
     </message>
     <message>
+        <source>The F keys in the top row take chips in one press. Capitals are automatic.</source>
+        <translation>I tasti F della fila in alto scelgono un suggerimento con una sola pressione. Le maiuscole sono automatiche.</translation>
+    </message>
+    <message>
         <source>The arrow keys</source>
         <translation>Le frecce</translation>
     </message>
@@ -1846,6 +1850,10 @@ e riavvia nwp.</translation>
     <message>
         <source>The text is too short to compare with the built-in database.</source>
         <translation>Il testo è troppo corto per un confronto con il database incluso.</translation>
+    </message>
+    <message>
+        <source>The text was exported to {path}.</source>
+        <translation>Il testo è stato esportato in {path}.</translation>
     </message>
     <message>
         <source>The text was not pasted: {reason}.</source>

@@ -477,10 +477,6 @@
         <translation>Uma base de dados contém trechos do seu texto. Quem a tiver pode lê-los.</translation>
     </message>
     <message>
-        <source>A digit takes a chip; press Esc first to type one. Capitals are automatic.</source>
-        <translation>Um número escolhe uma sugestão; para escrevê-lo, pressione Esc antes. As maiúsculas são automáticas.</translation>
-    </message>
-    <message>
         <source>A free download gives better suggestions. Your writing stays private.</source>
         <translation>Um download gratuito melhora as sugestões. Seus textos continuam privados.</translation>
     </message>
@@ -747,6 +743,10 @@ Os textos da janela foram traduzidos do inglês por um modelo de linguagem.</tra
         <source>Central European</source>
         <comment>encoding</comment>
         <translation>Europa Central</translation>
+    </message>
+    <message>
+        <source>Change Every “{word}” To</source>
+        <translation>Trocar cada “{word}” por</translation>
     </message>
     <message>
         <source>Characters that chips wrote and you kept, less the keys and clicks that chose them</source>
@@ -1716,6 +1716,10 @@ e reinicie o nwp.</translation>
         <translation>É pouco para ter certeza.</translation>
     </message>
     <message>
+        <source>The F keys in the top row take chips in one press. Capitals are automatic.</source>
+        <translation>As teclas F da fila superior escolhem uma sugestão com um só toque. As maiúsculas são automáticas.</translation>
+    </message>
+    <message>
         <source>The arrow keys</source>
         <translation>As setas</translation>
     </message>
@@ -1846,6 +1850,10 @@ e reinicie o nwp.</translation>
     <message>
         <source>The text is too short to compare with the built-in database.</source>
         <translation>O texto é curto demais para comparar com a base de dados incluída.</translation>
+    </message>
+    <message>
+        <source>The text was exported to {path}.</source>
+        <translation>O texto foi exportado para {path}.</translation>
     </message>
     <message>
         <source>The text was not pasted: {reason}.</source>

@@ -144,13 +144,12 @@ def test_a_mistake_straight_after_a_corrected_one_is_not_skipped(launch, style):
 def test_f7_never_takes_one_of_a_mistakes_chips(launch, monkeypatch):
     monkeypatch.setattr(paths, "ENGLISH_MODEL", ENGLISH_MODEL)
     writer = launch(number_keys="F")
-    writer.paste("He tryed to resku it.")
-    writer.assistant.warm_up()
-    writer.settle()
+    writer.window.resize(1400, 600)
+    writer.paste("His uncle tryed to resku it.")
     go(writer)
     assert faces(writer)[6:] == ["Add to my words"]
     assert writer.chips[6].key.endswith("+7")
-    assert go(writer) == (0, 17)
+    assert go(writer) == (0, 24)
     assert writer.mistakes == ["tryed", "resku"]
 
 

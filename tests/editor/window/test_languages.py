@@ -188,7 +188,6 @@ def test_recovered_text_is_in_its_own_language(launch):
     writer.type("Je suis ")
     writer.page.document.flush_journal()
     writer.window.languages.choose(Language.of("fr"))
-    writer.window.hide()
     writer.window.shut_down()
     again = launch(language="en-US")
     assert (again.text, shown(again)) == ("Je suis ", "Français")
