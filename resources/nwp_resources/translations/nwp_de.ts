@@ -746,7 +746,7 @@ Die Texte des Fensters hat ein Sprachmodell aus dem Englischen übersetzt.</tran
     </message>
     <message>
         <source>Change Every “{word}” To</source>
-        <translation>Jedes „{word}„ ändern in</translation>
+        <translation>Jedes „{word}“ ändern in</translation>
     </message>
     <message>
         <source>Characters that chips wrote and you kept, less the keys and clicks that chose them</source>
@@ -1717,7 +1717,7 @@ Starte nwp danach neu.</translation>
     </message>
     <message>
         <source>The F keys in the top row take chips in one press. Capitals are automatic.</source>
-        <translation>Die F-Tasten in der obersten Reihe übernehmen Vorschläge mit einem Druck. Großbuchstaben werden automatisch gesetzt.</translation>
+        <translation>Die F-Tasten in der obersten Reihe wählen einen Vorschlag mit einem Druck. Großgeschrieben wird automatisch.</translation>
     </message>
     <message>
         <source>The arrow keys</source>

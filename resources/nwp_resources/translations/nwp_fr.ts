@@ -746,7 +746,7 @@ Les textes de la fenêtre ont été traduits de l’anglais par un modèle de la
     </message>
     <message>
         <source>Change Every “{word}” To</source>
-        <translation>Remplacer chaque « {word} » par</translation>
+        <translation>Remplacer chaque «&#xa0;{word}&#xa0;» par</translation>
     </message>
     <message>
         <source>Characters that chips wrote and you kept, less the keys and clicks that chose them</source>
