@@ -6,11 +6,13 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 LAYERS = {
     "nwp_desktop.cli": "nwp_desktop/cli",
+    "nwp_desktop.anywhere": "nwp_desktop/anywhere",
     "nwp_desktop.editor": "nwp_desktop/editor",
     "nwp_desktop.engine": "nwp_desktop/engine",
     "nwp_builder": "builder/nwp_builder",
     "nwp_resources": "resources/nwp_resources",
 }
+FRONT_ENDS = ("nwp_desktop.anywhere", "nwp_desktop.editor")
 
 
 def imports(layer):
@@ -27,7 +29,7 @@ def test_imports_run_one_way():
     for place, layer in enumerate(LAYERS):
         forbidden = list(LAYERS)[:place]
         forbidden += ["nwp_desktop"] * (not layer.startswith("nwp_desktop"))
-        forbidden += ["sqlite3"] if layer == "nwp_desktop.editor" else ["PySide6"]
+        forbidden += ["sqlite3"] if layer in FRONT_ENDS else ["PySide6"]
         assert not [pair for pair in imports(layer) if pair[1].startswith(tuple(forbidden))]
 
 

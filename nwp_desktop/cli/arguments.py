@@ -78,6 +78,12 @@ def parser() -> ArgumentParser:
         help="large is better, and needs a fast computer (default: the one you have, else small)",
     )
     command("desktop-entry", "add nwp to the desktop's menu")
+
+    command("pad", "show the pad, whose text goes into the program you came from")
+    method = command("input-method", "give chips in other programs, through IBus on Linux")
+    add = method.add_mutually_exclusive_group().add_argument
+    add("--install", action="store_true", help="add it to the desktop, now and at each login")
+    add("--remove", action="store_true", help="stop it, and take it off the desktop")
     return top
 
 

@@ -114,6 +114,27 @@ def desktop_entry(_: Namespace) -> None:
     print(printable(str(install())))
 
 
+def pad(_: Namespace) -> int:
+    from nwp_desktop.anywhere.pad.launch import run
+
+    return run()
+
+
+def input_method(chosen: Namespace) -> None:
+    if sys.platform != "linux":
+        raise NwpError("The input method is for Linux. `nwp pad` works on every system.")
+    from nwp_desktop.anywhere.input_method import install
+
+    if chosen.install:
+        install.install()
+    elif chosen.remove:
+        install.remove()
+    else:
+        from nwp_desktop.anywhere.input_method.launch import run
+
+        run(selects=True)
+
+
 def _predictor(chosen: Namespace) -> Predictor:
     return Predictor(
         chosen.model,

@@ -39,12 +39,21 @@ def install() -> Path:
 def _write_entry() -> Path:
     path = platformdirs.user_data_path() / "applications" / "nwp.desktop"
     path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(filled(_ENTRY), encoding="utf-8")
+    return path
+
+
+def input_method_entry() -> Path:
+    """The entry that starts the input method at login. It exists while that is installed."""
+    return platformdirs.user_config_path() / "autostart" / "nwp-input-method.desktop"
+
+
+def filled(entry: str) -> str:
+    """A desktop entry's text, with the {command} that runs nwp and its {icon} put in."""
     # By the Desktop Entry Specification an argument is quoted, and then every value is escaped.
     program = '"' + re.sub(r'(["`$\\])', r"\\\1", sys.executable).replace("%", "%%") + '"'
     command = program if is_frozen() else f"{program} -P -m nwp_desktop"
-    entry = _ENTRY.format(command=command, icon=ICON).replace("\\", "\\\\")
-    path.write_text(entry, encoding="utf-8")
-    return path
+    return entry.format(command=command, icon=ICON).replace("\\", "\\\\")
 
 
 def _link_in_start_menu() -> Path:

@@ -5,27 +5,52 @@ import os
 import signal
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from nwp_builder.core.errors import NwpError
 from nwp_desktop.editor import requirements
 
+if TYPE_CHECKING:
+    from PySide6.QtCore import QCoreApplication
+
+    from nwp_desktop.editor.assistant import Assistant
+
 # A key press takes the interpreter's lock again after each query. At the usual 5 ms a turn, any
 # work in the background would cost frames.
-_SWITCH_SECONDS = 0.00002
+SWITCH_SECONDS = 0.00002
 
 
 def run(files: list[Path]) -> int:
+    app = application()
+    from nwp_desktop.editor.window.main_window import MainWindow
+
+    window = MainWindow(files)
+    window.show()
+    keep_collections_short(window.services.assistant)
+    return app.exec()
+
+
+def keep_collections_short(assistant: "Assistant") -> None:
+    """Otherwise a full collection walks the imports and the spelling index, and drops frames."""
+    from PySide6.QtCore import Qt
+
+    gc.freeze()
+    assistant.warmed_up.connect(gc.freeze, Qt.ConnectionType.SingleShotConnection)
+
+
+def application() -> "QCoreApplication":
+    """Starts Qt for the editor or the pad."""
     requirements.check_display()
     try:
-        from PySide6.QtCore import Qt, QtMsgType, qInstallMessageHandler
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtGui import QIcon
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise NwpError(requirements.explain_import(error)) from None
 
+    from nwp_desktop.editor import own_focus
     from nwp_desktop.editor.desktop_entry import ICON
     from nwp_desktop.editor.translation import install_translations
-    from nwp_desktop.editor.window.main_window import MainWindow
 
     def explain_instead_of_aborting(kind: QtMsgType, _context: object, _message: str) -> None:
         # Qt aborts when this returns, so no exception could get out.
@@ -39,13 +64,10 @@ def run(files: list[Path]) -> int:
     QApplication.setApplicationName("nwp")
     QApplication.setDesktopFileName("nwp")
     QApplication.setWindowIcon(QIcon(str(ICON)))
-    sys.setswitchinterval(_SWITCH_SECONDS)
+    sys.setswitchinterval(SWITCH_SECONDS)
     # Ctrl+C in the terminal ends the process at once; recovery has the text.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     install_translations(app)
-    window = MainWindow(files)
-    window.show()
-    # Otherwise a full collection walks the imports and the spelling index, and drops frames.
-    gc.freeze()
-    window.services.assistant.warmed_up.connect(gc.freeze, Qt.ConnectionType.SingleShotConnection)
-    return app.exec()
+    if sys.platform == "linux" and isinstance(app, QApplication):
+        own_focus.hold_while_active(app)
+    return app

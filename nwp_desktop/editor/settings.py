@@ -55,6 +55,7 @@ def choice_labels() -> dict[str, dict[str, str]]:
         },
         "scan_key": {key: key_name(key) for key in ("Enter", "Space", "F8")},
         "toggle_key": {key: key_name(key) for key in ("Ctrl+Shift+Space", "F12")},
+        "pad_key": {key: key_name(key) for key in ("F9", "Pause", "Insert", "Ctrl+Alt+Space")},
         "theme": {
             "system": tr("Like the system"),
             "light": tr("Light"),
@@ -95,6 +96,9 @@ class Settings:
     """Milliseconds for each step of scanning; 0 for no scanning."""
     scan_key: str = "Enter"
     learning: bool = True
+    learn_elsewhere: bool = False
+    """Whether the input method learns from what is typed in other programs."""
+    pad_key: str = "F9"
     underline: bool = True
     school: bool = False
     """Whether explicit words are withheld even when they are plainly begun."""
@@ -157,6 +161,14 @@ class Store(QObject):
         if settings != self.settings:
             self.settings = settings
             self._write(values)
+            self.changed.emit()
+
+    def reload(self) -> None:
+        """Takes up what another running copy has changed."""
+        self._file.sync()
+        settings = replace(Settings(), **self._read(Settings()))
+        if settings != self.settings:
+            self.settings = settings
             self.changed.emit()
 
     def history(self) -> History:

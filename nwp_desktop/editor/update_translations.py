@@ -17,7 +17,8 @@ from nwp_desktop.editor.translation import TRANSLATIONS
 
 def extract(catalogues: Sequence[Path]) -> None:
     """Puts the source's strings into these .ts files, and keeps their translations."""
-    sources = sorted(Path(__file__).parent.rglob("*.py"))
+    editor = Path(__file__).parent
+    sources = sorted([*editor.rglob("*.py"), *editor.with_name("anywhere").rglob("*.py")])
     options = ["-no-obsolete", "-locations", "none", "-sort-messages", "-source-language", "en"]
     _run("lupdate", *sources, *options, "-ts", *catalogues)
 

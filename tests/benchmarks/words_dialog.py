@@ -41,7 +41,7 @@ def measure(name, dialog, *steps):
 def main(size):
     app = QApplication([])
     apply_theme(theme_named("light"))
-    sys.setswitchinterval(launch._SWITCH_SECONDS)
+    sys.setswitchinterval(launch.SWITCH_SECONDS)
     pick = random.Random(0).choices
     with (
         tempfile.TemporaryDirectory() as folder,

@@ -58,7 +58,7 @@ def speak(qapp, extracted, monkeypatch):
 
 def test_lupdate_finds_every_call_of_tr(extracted):
     found = {message.findtext("source") for message in ElementTree.parse(extracted).iter("message")}
-    for name, node in syntax_of("nwp_desktop/editor"):
+    for name, node in syntax_of("nwp_desktop/editor", "nwp_desktop/anywhere"):
         is_call = isinstance(node, ast.Call) and getattr(node.func, "id", "") == "tr"
         if is_call and name != "engine_messages.py":
             assert getattr(node.args[0], "value", None) in found, (name, node.lineno)

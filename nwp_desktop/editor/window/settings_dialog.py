@@ -1,5 +1,6 @@
 """All the settings. Each applies as soon as it is changed."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import asdict
 
@@ -19,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from nwp_desktop.editor import speech
+from nwp_desktop.editor.manage.anywhere_panel import AnywherePanel
 from nwp_desktop.editor.manage.dialog_widgets import (
     form,
     paragraph,
@@ -52,6 +54,7 @@ class SettingsDialog(QDialog):
         self._add_words_tab()
         self._add_look_tab()
         self._add_speech_tab()
+        self._add_anywhere_tab()
         self._add_neural_tab()
         kind = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(kind.Close | kind.RestoreDefaults)
@@ -151,6 +154,15 @@ class SettingsDialog(QDialog):
             "font_size", tr("&Size"), 1, lambda size: tr("{number} pt").format(number=size)
         )
         self._slider("line_spacing", tr("&Line spacing"), 10, lambda share: number(share / 100, 1))
+
+    def _add_anywhere_tab(self) -> None:
+        self._add_tab(tr("Other programs"))
+        self._choice("pad_key", tr("&Key for the pad"))
+        learning = self._check(
+            "learn_elsewhere", tr("Let the input method &learn from what I type")
+        )
+        learning.setEnabled(sys.platform == "linux")
+        self._form.addRow(AnywherePanel())
 
     def _add_neural_tab(self) -> None:
         self._add_tab(tr("Neural model"))

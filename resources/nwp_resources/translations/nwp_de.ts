@@ -225,6 +225,10 @@
         <translation>&amp;Meinen Text behalten</translation>
     </message>
     <message>
+        <source>&amp;Key for the pad</source>
+        <translation>&amp;Taste für den Notizblock</translation>
+    </message>
+    <message>
         <source>&amp;Keys for Chips</source>
         <translation>&amp;Tasten für Vorschläge</translation>
     </message>
@@ -291,6 +295,10 @@
     <message>
         <source>&amp;Numbered List</source>
         <translation>&amp;Nummerierte Liste</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Pad</source>
+        <translation>&amp;Notizblock öffnen</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -873,6 +881,10 @@ Text, Word, PDF, Webseiten, E-Mail oder .zip</translation>
         <translation>E&amp;xportieren…</translation>
     </message>
     <message>
+        <source>Earlier message</source>
+        <translation>Frühere Nachricht</translation>
+    </message>
+    <message>
         <source>Encoding</source>
         <translation>Kodierung</translation>
     </message>
@@ -1062,6 +1074,10 @@ Text, Word, PDF, Webseiten, E-Mail oder .zip</translation>
         <translation>In der Zeile, nach dem Cursor</translation>
     </message>
     <message>
+        <source>Install the &amp;Input Method</source>
+        <translation>Eingabemethode &amp;installieren</translation>
+    </message>
+    <message>
         <source>Installing the libraries that run it</source>
         <translation>Die nötigen Bibliotheken werden installiert</translation>
     </message>
@@ -1138,6 +1154,10 @@ Text, Word, PDF, Webseiten, E-Mail oder .zip</translation>
     <message>
         <source>Leave out &amp;people’s names</source>
         <translation>Namen von &amp;Personen weglassen</translation>
+    </message>
+    <message>
+        <source>Let the input method &amp;learn from what I type</source>
+        <translation>&amp;Die Eingabemethode aus dem lernen lassen, was ich tippe</translation>
     </message>
     <message>
         <source>Light</source>
@@ -1336,6 +1356,10 @@ Text, Word, PDF, Webseiten, E-Mail oder .zip</translation>
         <translation>OpenDocument-Texte</translation>
     </message>
     <message>
+        <source>Other programs</source>
+        <translation>Andere Programme</translation>
+    </message>
+    <message>
         <source>PDF files</source>
         <translation>PDF-Dateien</translation>
     </message>
@@ -1366,6 +1390,10 @@ Text, Word, PDF, Webseiten, E-Mail oder .zip</translation>
     <message>
         <source>Question mark</source>
         <translation>Fragezeichen</translation>
+    </message>
+    <message>
+        <source>Quit the pad</source>
+        <translation>Notizblock beenden</translation>
     </message>
     <message>
         <source>R&amp;eplace…</source>
@@ -1431,6 +1459,10 @@ Starte nwp danach neu.</translation>
     <message>
         <source>Reload “{name}” and lose the changes made here?</source>
         <translation>„{name}“ neu laden und die Änderungen von hier verlieren?</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;Input Method</source>
+        <translation>&amp;Eingabemethode entfernen</translation>
     </message>
     <message>
         <source>Remove {what}? This cannot be undone.</source>
@@ -1555,6 +1587,10 @@ Starte nwp danach neu.</translation>
     <message>
         <source>Select files or folders in the list, to make them count for more</source>
         <translation>Wähle Dateien oder Ordner in der Liste aus, damit sie mehr zählen</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
     </message>
     <message>
         <source>Set Up for &amp;Me</source>
@@ -1746,6 +1782,10 @@ Starte nwp danach neu.</translation>
     <message>
         <source>The large model is on this computer.</source>
         <translation>Das große Modell ist auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>The message is copied. Paste it where you want it.</source>
+        <translation>Die Nachricht ist kopiert. Füge sie ein, wo du sie brauchst.</translation>
     </message>
     <message>
         <source>The model is ready and turned on. It answers in {seconds} seconds.</source>
@@ -2239,6 +2279,10 @@ Starte nwp danach neu.</translation>
         <translation>nwp kann jede Sprache aus deinen eigenen Texten lernen, etwa aus Briefen, Aufsätzen oder Büchern. Die Sprache steht dann in diesem Menü.</translation>
     </message>
     <message>
+        <source>nwp cannot have {key} here. Bind a key to the command “nwp pad”.</source>
+        <translation>nwp kann {key} hier nicht verwenden. Lege den Befehl „nwp pad“ auf eine Taste.</translation>
+    </message>
+    <message>
         <source>nwp cannot write {suffix} files. Save “{name}” in another format?</source>
         <translation>nwp kann keine {suffix}-Dateien schreiben. „{name}“ in einem anderen Format speichern?</translation>
     </message>
@@ -2253,6 +2297,10 @@ Starte nwp danach neu.</translation>
     <message>
         <source>nwp is now in the desktop’s menu.</source>
         <translation>nwp steht jetzt im Startmenü.</translation>
+    </message>
+    <message>
+        <source>nwp pad</source>
+        <translation>nwp-Notizblock</translation>
     </message>
     <message>
         <source>nwp will never suggest {what}.</source>
@@ -2341,6 +2389,10 @@ Starte nwp danach neu.</translation>
     <message>
         <source>{keys} take a chip by its number.</source>
         <translation>{keys} wählen einen Vorschlag nach seiner Nummer.</translation>
+    </message>
+    <message>
+        <source>{key} brings up this pad from any program.</source>
+        <translation>{key} öffnet diesen Notizblock aus jedem Programm.</translation>
     </message>
     <message>
         <source>{key} goes to the next mistake.</source>

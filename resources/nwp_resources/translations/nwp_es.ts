@@ -225,6 +225,10 @@
         <translation>&amp;Conservar el mío</translation>
     </message>
     <message>
+        <source>&amp;Key for the pad</source>
+        <translation>&amp;Tecla del bloc</translation>
+    </message>
+    <message>
         <source>&amp;Keys for Chips</source>
         <translation>&amp;Teclas para las sugerencias</translation>
     </message>
@@ -291,6 +295,10 @@
     <message>
         <source>&amp;Numbered List</source>
         <translation>Lista nu&amp;merada</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Pad</source>
+        <translation>&amp;Abrir el bloc</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -873,6 +881,10 @@ Texto, Word, PDF, páginas web, correo o .zip</translation>
         <translation>E&amp;xportar…</translation>
     </message>
     <message>
+        <source>Earlier message</source>
+        <translation>Mensaje anterior</translation>
+    </message>
+    <message>
         <source>Encoding</source>
         <translation>Codificación</translation>
     </message>
@@ -1062,6 +1074,10 @@ Texto, Word, PDF, páginas web, correo o .zip</translation>
         <translation>En la línea, tras el cursor</translation>
     </message>
     <message>
+        <source>Install the &amp;Input Method</source>
+        <translation>&amp;Instalar el método de entrada</translation>
+    </message>
+    <message>
         <source>Installing the libraries that run it</source>
         <translation>Instalando las bibliotecas que necesita</translation>
     </message>
@@ -1138,6 +1154,10 @@ Texto, Word, PDF, páginas web, correo o .zip</translation>
     <message>
         <source>Leave out &amp;people’s names</source>
         <translation>&amp;Excluir los nombres de personas</translation>
+    </message>
+    <message>
+        <source>Let the input method &amp;learn from what I type</source>
+        <translation>&amp;Dejar que el método de entrada aprenda de lo que escribo</translation>
     </message>
     <message>
         <source>Light</source>
@@ -1336,6 +1356,10 @@ Texto, Word, PDF, páginas web, correo o .zip</translation>
         <translation>Textos OpenDocument</translation>
     </message>
     <message>
+        <source>Other programs</source>
+        <translation>Otros programas</translation>
+    </message>
+    <message>
         <source>PDF files</source>
         <translation>Archivos PDF</translation>
     </message>
@@ -1366,6 +1390,10 @@ Texto, Word, PDF, páginas web, correo o .zip</translation>
     <message>
         <source>Question mark</source>
         <translation>Signo de interrogación</translation>
+    </message>
+    <message>
+        <source>Quit the pad</source>
+        <translation>Salir del bloc</translation>
     </message>
     <message>
         <source>R&amp;eplace…</source>
@@ -1431,6 +1459,10 @@ y vuelve a iniciar nwp.</translation>
     <message>
         <source>Reload “{name}” and lose the changes made here?</source>
         <translation>¿Recargar «{name}» y perder los cambios hechos aquí?</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;Input Method</source>
+        <translation>&amp;Quitar el método de entrada</translation>
     </message>
     <message>
         <source>Remove {what}? This cannot be undone.</source>
@@ -1555,6 +1587,10 @@ y vuelve a iniciar nwp.</translation>
     <message>
         <source>Select files or folders in the list, to make them count for more</source>
         <translation>Selecciona archivos o carpetas de la lista para que cuenten más</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
     </message>
     <message>
         <source>Set Up for &amp;Me</source>
@@ -1746,6 +1782,10 @@ y vuelve a iniciar nwp.</translation>
     <message>
         <source>The large model is on this computer.</source>
         <translation>El modelo grande está en este equipo.</translation>
+    </message>
+    <message>
+        <source>The message is copied. Paste it where you want it.</source>
+        <translation>El mensaje está copiado. Pégalo donde quieras.</translation>
     </message>
     <message>
         <source>The model is ready and turned on. It answers in {seconds} seconds.</source>
@@ -2239,6 +2279,10 @@ y vuelve a iniciar nwp.</translation>
         <translation>nwp puede aprender cualquier idioma con tus propios textos, como cartas, redacciones o libros. Después, el idioma aparece en este menú.</translation>
     </message>
     <message>
+        <source>nwp cannot have {key} here. Bind a key to the command “nwp pad”.</source>
+        <translation>nwp no puede usar {key} aquí. Asigna una tecla a la orden «nwp pad».</translation>
+    </message>
+    <message>
         <source>nwp cannot write {suffix} files. Save “{name}” in another format?</source>
         <translation>nwp no puede escribir archivos {suffix}. ¿Guardar «{name}» en otro formato?</translation>
     </message>
@@ -2253,6 +2297,10 @@ y vuelve a iniciar nwp.</translation>
     <message>
         <source>nwp is now in the desktop’s menu.</source>
         <translation>nwp ya está en el menú de aplicaciones.</translation>
+    </message>
+    <message>
+        <source>nwp pad</source>
+        <translation>Bloc de nwp</translation>
     </message>
     <message>
         <source>nwp will never suggest {what}.</source>
@@ -2341,6 +2389,10 @@ y vuelve a iniciar nwp.</translation>
     <message>
         <source>{keys} take a chip by its number.</source>
         <translation>{keys} eligen una sugerencia por su número.</translation>
+    </message>
+    <message>
+        <source>{key} brings up this pad from any program.</source>
+        <translation>{key} abre este bloc desde cualquier programa.</translation>
     </message>
     <message>
         <source>{key} goes to the next mistake.</source>

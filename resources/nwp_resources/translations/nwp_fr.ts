@@ -225,6 +225,10 @@
         <translation>&amp;Garder le mien</translation>
     </message>
     <message>
+        <source>&amp;Key for the pad</source>
+        <translation>&amp;Touche du bloc-notes</translation>
+    </message>
+    <message>
         <source>&amp;Keys for Chips</source>
         <translation>&amp;Touches des suggestions</translation>
     </message>
@@ -291,6 +295,10 @@
     <message>
         <source>&amp;Numbered List</source>
         <translation>Liste &amp;numérotée</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Pad</source>
+        <translation>&amp;Ouvrir le bloc-notes</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -873,6 +881,10 @@ Texte, Word, PDF, pages web, e-mails ou .zip</translation>
         <translation>E&amp;xporter…</translation>
     </message>
     <message>
+        <source>Earlier message</source>
+        <translation>Message précédent</translation>
+    </message>
+    <message>
         <source>Encoding</source>
         <translation>Encodage</translation>
     </message>
@@ -1062,6 +1074,10 @@ Texte, Word, PDF, pages web, e-mails ou .zip</translation>
         <translation>Dans la ligne, après le curseur</translation>
     </message>
     <message>
+        <source>Install the &amp;Input Method</source>
+        <translation>&amp;Installer la méthode de saisie</translation>
+    </message>
+    <message>
         <source>Installing the libraries that run it</source>
         <translation>Installation des bibliothèques nécessaires</translation>
     </message>
@@ -1138,6 +1154,10 @@ Texte, Word, PDF, pages web, e-mails ou .zip</translation>
     <message>
         <source>Leave out &amp;people’s names</source>
         <translation>&amp;Exclure les noms de personnes</translation>
+    </message>
+    <message>
+        <source>Let the input method &amp;learn from what I type</source>
+        <translation>&amp;Laisser la méthode de saisie apprendre de ce que je tape</translation>
     </message>
     <message>
         <source>Light</source>
@@ -1336,6 +1356,10 @@ Texte, Word, PDF, pages web, e-mails ou .zip</translation>
         <translation>Textes OpenDocument</translation>
     </message>
     <message>
+        <source>Other programs</source>
+        <translation>Autres programmes</translation>
+    </message>
+    <message>
         <source>PDF files</source>
         <translation>Fichiers PDF</translation>
     </message>
@@ -1366,6 +1390,10 @@ Texte, Word, PDF, pages web, e-mails ou .zip</translation>
     <message>
         <source>Question mark</source>
         <translation>Point d’interrogation</translation>
+    </message>
+    <message>
+        <source>Quit the pad</source>
+        <translation>Quitter le bloc-notes</translation>
     </message>
     <message>
         <source>R&amp;eplace…</source>
@@ -1431,6 +1459,10 @@ puis redémarrez nwp.</translation>
     <message>
         <source>Reload “{name}” and lose the changes made here?</source>
         <translation>Recharger «&#xa0;{name}&#xa0;» et perdre les modifications faites ici&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;Input Method</source>
+        <translation>&amp;Retirer la méthode de saisie</translation>
     </message>
     <message>
         <source>Remove {what}? This cannot be undone.</source>
@@ -1555,6 +1587,10 @@ puis redémarrez nwp.</translation>
     <message>
         <source>Select files or folders in the list, to make them count for more</source>
         <translation>Sélectionnez des fichiers ou des dossiers dans la liste pour qu’ils comptent plus</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
     </message>
     <message>
         <source>Set Up for &amp;Me</source>
@@ -1746,6 +1782,10 @@ puis redémarrez nwp.</translation>
     <message>
         <source>The large model is on this computer.</source>
         <translation>Le grand modèle est sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>The message is copied. Paste it where you want it.</source>
+        <translation>Le message est copié. Collez-le où vous voulez.</translation>
     </message>
     <message>
         <source>The model is ready and turned on. It answers in {seconds} seconds.</source>
@@ -2239,6 +2279,10 @@ puis redémarrez nwp.</translation>
         <translation>nwp peut apprendre n’importe quelle langue à partir de vos textes&#xa0;: lettres, rédactions ou livres. La langue apparaît ensuite dans ce menu.</translation>
     </message>
     <message>
+        <source>nwp cannot have {key} here. Bind a key to the command “nwp pad”.</source>
+        <translation>nwp ne peut pas utiliser {key} ici. Associez une touche à la commande «&#xa0;nwp pad&#xa0;».</translation>
+    </message>
+    <message>
         <source>nwp cannot write {suffix} files. Save “{name}” in another format?</source>
         <translation>nwp ne peut pas écrire de fichiers {suffix}. Enregistrer «&#xa0;{name}&#xa0;» dans un autre format&#xa0;?</translation>
     </message>
@@ -2253,6 +2297,10 @@ puis redémarrez nwp.</translation>
     <message>
         <source>nwp is now in the desktop’s menu.</source>
         <translation>nwp est maintenant dans le menu des applications.</translation>
+    </message>
+    <message>
+        <source>nwp pad</source>
+        <translation>Bloc-notes nwp</translation>
     </message>
     <message>
         <source>nwp will never suggest {what}.</source>
@@ -2341,6 +2389,10 @@ puis redémarrez nwp.</translation>
     <message>
         <source>{keys} take a chip by its number.</source>
         <translation>{keys} choisissent une suggestion par son numéro.</translation>
+    </message>
+    <message>
+        <source>{key} brings up this pad from any program.</source>
+        <translation>{key} ouvre ce bloc-notes depuis n’importe quel programme.</translation>
     </message>
     <message>
         <source>{key} goes to the next mistake.</source>

@@ -225,6 +225,10 @@
         <translation>&amp;Tieni il mio</translation>
     </message>
     <message>
+        <source>&amp;Key for the pad</source>
+        <translation>&amp;Tasto del blocco note</translation>
+    </message>
+    <message>
         <source>&amp;Keys for Chips</source>
         <translation>&amp;Tasti per i suggerimenti</translation>
     </message>
@@ -291,6 +295,10 @@
     <message>
         <source>&amp;Numbered List</source>
         <translation>Elenco &amp;numerato</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Pad</source>
+        <translation>&amp;Apri il blocco note</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -873,6 +881,10 @@ Testo, Word, PDF, pagine web, e-mail o .zip</translation>
         <translation>&amp;Esporta…</translation>
     </message>
     <message>
+        <source>Earlier message</source>
+        <translation>Messaggio precedente</translation>
+    </message>
+    <message>
         <source>Encoding</source>
         <translation>Codifica</translation>
     </message>
@@ -1062,6 +1074,10 @@ Testo, Word, PDF, pagine web, e-mail o .zip</translation>
         <translation>Nella riga, dopo il cursore</translation>
     </message>
     <message>
+        <source>Install the &amp;Input Method</source>
+        <translation>&amp;Installa il metodo di input</translation>
+    </message>
+    <message>
         <source>Installing the libraries that run it</source>
         <translation>Installazione delle librerie necessarie</translation>
     </message>
@@ -1138,6 +1154,10 @@ Testo, Word, PDF, pagine web, e-mail o .zip</translation>
     <message>
         <source>Leave out &amp;people’s names</source>
         <translation>&amp;Escludi i nomi di persona</translation>
+    </message>
+    <message>
+        <source>Let the input method &amp;learn from what I type</source>
+        <translation>&amp;Lascia che il metodo di input impari da ciò che scrivo</translation>
     </message>
     <message>
         <source>Light</source>
@@ -1336,6 +1356,10 @@ Testo, Word, PDF, pagine web, e-mail o .zip</translation>
         <translation>Testi OpenDocument</translation>
     </message>
     <message>
+        <source>Other programs</source>
+        <translation>Altri programmi</translation>
+    </message>
+    <message>
         <source>PDF files</source>
         <translation>File PDF</translation>
     </message>
@@ -1366,6 +1390,10 @@ Testo, Word, PDF, pagine web, e-mail o .zip</translation>
     <message>
         <source>Question mark</source>
         <translation>Punto interrogativo</translation>
+    </message>
+    <message>
+        <source>Quit the pad</source>
+        <translation>Esci dal blocco note</translation>
     </message>
     <message>
         <source>R&amp;eplace…</source>
@@ -1431,6 +1459,10 @@ e riavvia nwp.</translation>
     <message>
         <source>Reload “{name}” and lose the changes made here?</source>
         <translation>Ricaricare «{name}» e perdere le modifiche fatte qui?</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;Input Method</source>
+        <translation>&amp;Rimuovi il metodo di input</translation>
     </message>
     <message>
         <source>Remove {what}? This cannot be undone.</source>
@@ -1555,6 +1587,10 @@ e riavvia nwp.</translation>
     <message>
         <source>Select files or folders in the list, to make them count for more</source>
         <translation>Seleziona file o cartelle nell’elenco per farli contare di più</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Invia</translation>
     </message>
     <message>
         <source>Set Up for &amp;Me</source>
@@ -1746,6 +1782,10 @@ e riavvia nwp.</translation>
     <message>
         <source>The large model is on this computer.</source>
         <translation>Il modello grande è su questo computer.</translation>
+    </message>
+    <message>
+        <source>The message is copied. Paste it where you want it.</source>
+        <translation>Il messaggio è copiato. Incollalo dove vuoi.</translation>
     </message>
     <message>
         <source>The model is ready and turned on. It answers in {seconds} seconds.</source>
@@ -2239,6 +2279,10 @@ e riavvia nwp.</translation>
         <translation>nwp può imparare qualsiasi lingua dai tuoi testi, come lettere, temi o libri. Poi la lingua compare in questo menu.</translation>
     </message>
     <message>
+        <source>nwp cannot have {key} here. Bind a key to the command “nwp pad”.</source>
+        <translation>nwp non può usare {key} qui. Assegna un tasto al comando «nwp pad».</translation>
+    </message>
+    <message>
         <source>nwp cannot write {suffix} files. Save “{name}” in another format?</source>
         <translation>nwp non può scrivere file {suffix}. Salvare «{name}» in un altro formato?</translation>
     </message>
@@ -2253,6 +2297,10 @@ e riavvia nwp.</translation>
     <message>
         <source>nwp is now in the desktop’s menu.</source>
         <translation>Ora nwp è nel menu delle applicazioni.</translation>
+    </message>
+    <message>
+        <source>nwp pad</source>
+        <translation>Blocco note di nwp</translation>
     </message>
     <message>
         <source>nwp will never suggest {what}.</source>
@@ -2341,6 +2389,10 @@ e riavvia nwp.</translation>
     <message>
         <source>{keys} take a chip by its number.</source>
         <translation>{keys}: scegli un suggerimento con il suo numero.</translation>
+    </message>
+    <message>
+        <source>{key} brings up this pad from any program.</source>
+        <translation>{key} apre questo blocco note da qualsiasi programma.</translation>
     </message>
     <message>
         <source>{key} goes to the next mistake.</source>

@@ -225,6 +225,10 @@
         <translation>&amp;Manter o meu</translation>
     </message>
     <message>
+        <source>&amp;Key for the pad</source>
+        <translation>&amp;Tecla do bloco</translation>
+    </message>
+    <message>
         <source>&amp;Keys for Chips</source>
         <translation>&amp;Teclas das sugestões</translation>
     </message>
@@ -291,6 +295,10 @@
     <message>
         <source>&amp;Numbered List</source>
         <translation>&amp;Lista numerada</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Pad</source>
+        <translation>&amp;Abrir o bloco</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -873,6 +881,10 @@ Texto, Word, PDF, páginas web, e-mail ou .zip</translation>
         <translation>E&amp;xportar…</translation>
     </message>
     <message>
+        <source>Earlier message</source>
+        <translation>Mensagem anterior</translation>
+    </message>
+    <message>
         <source>Encoding</source>
         <translation>Codificação</translation>
     </message>
@@ -1062,6 +1074,10 @@ Texto, Word, PDF, páginas web, e-mail ou .zip</translation>
         <translation>Na linha, depois do cursor</translation>
     </message>
     <message>
+        <source>Install the &amp;Input Method</source>
+        <translation>&amp;Instalar o método de entrada</translation>
+    </message>
+    <message>
         <source>Installing the libraries that run it</source>
         <translation>Instalando as bibliotecas necessárias</translation>
     </message>
@@ -1138,6 +1154,10 @@ Texto, Word, PDF, páginas web, e-mail ou .zip</translation>
     <message>
         <source>Leave out &amp;people’s names</source>
         <translation>Deixar de fora nomes de &amp;pessoas</translation>
+    </message>
+    <message>
+        <source>Let the input method &amp;learn from what I type</source>
+        <translation>&amp;Deixar o método de entrada aprender com o que escrevo</translation>
     </message>
     <message>
         <source>Light</source>
@@ -1336,6 +1356,10 @@ Texto, Word, PDF, páginas web, e-mail ou .zip</translation>
         <translation>Textos OpenDocument</translation>
     </message>
     <message>
+        <source>Other programs</source>
+        <translation>Outros programas</translation>
+    </message>
+    <message>
         <source>PDF files</source>
         <translation>Arquivos PDF</translation>
     </message>
@@ -1366,6 +1390,10 @@ Texto, Word, PDF, páginas web, e-mail ou .zip</translation>
     <message>
         <source>Question mark</source>
         <translation>Ponto de interrogação</translation>
+    </message>
+    <message>
+        <source>Quit the pad</source>
+        <translation>Sair do bloco</translation>
     </message>
     <message>
         <source>R&amp;eplace…</source>
@@ -1431,6 +1459,10 @@ e reinicie o nwp.</translation>
     <message>
         <source>Reload “{name}” and lose the changes made here?</source>
         <translation>Recarregar “{name}” e perder as alterações feitas aqui?</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;Input Method</source>
+        <translation>&amp;Remover o método de entrada</translation>
     </message>
     <message>
         <source>Remove {what}? This cannot be undone.</source>
@@ -1555,6 +1587,10 @@ e reinicie o nwp.</translation>
     <message>
         <source>Select files or folders in the list, to make them count for more</source>
         <translation>Selecione arquivos ou pastas na lista para que contem mais</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
     </message>
     <message>
         <source>Set Up for &amp;Me</source>
@@ -1746,6 +1782,10 @@ e reinicie o nwp.</translation>
     <message>
         <source>The large model is on this computer.</source>
         <translation>O modelo grande está neste computador.</translation>
+    </message>
+    <message>
+        <source>The message is copied. Paste it where you want it.</source>
+        <translation>A mensagem foi copiada. Cole-a onde quiser.</translation>
     </message>
     <message>
         <source>The model is ready and turned on. It answers in {seconds} seconds.</source>
@@ -2239,6 +2279,10 @@ e reinicie o nwp.</translation>
         <translation>O nwp pode aprender qualquer idioma com seus próprios textos, como cartas, redações ou livros. Depois, o idioma aparece neste menu.</translation>
     </message>
     <message>
+        <source>nwp cannot have {key} here. Bind a key to the command “nwp pad”.</source>
+        <translation>O nwp não pode usar {key} aqui. Associe uma tecla ao comando “nwp pad”.</translation>
+    </message>
+    <message>
         <source>nwp cannot write {suffix} files. Save “{name}” in another format?</source>
         <translation>O nwp não pode gravar arquivos {suffix}. Salvar “{name}” em outro formato?</translation>
     </message>
@@ -2253,6 +2297,10 @@ e reinicie o nwp.</translation>
     <message>
         <source>nwp is now in the desktop’s menu.</source>
         <translation>O nwp agora está no menu de aplicativos.</translation>
+    </message>
+    <message>
+        <source>nwp pad</source>
+        <translation>Bloco do nwp</translation>
     </message>
     <message>
         <source>nwp will never suggest {what}.</source>
@@ -2341,6 +2389,10 @@ e reinicie o nwp.</translation>
     <message>
         <source>{keys} take a chip by its number.</source>
         <translation>{keys} escolhem uma sugestão pelo número.</translation>
+    </message>
+    <message>
+        <source>{key} brings up this pad from any program.</source>
+        <translation>{key} abre este bloco a partir de qualquer programa.</translation>
     </message>
     <message>
         <source>{key} goes to the next mistake.</source>

@@ -1,0 +1,111 @@
+"""What the keys that IBus reports mean: their text, their accents, and the chips they take."""
+
+import ctypes
+import locale
+import os
+from typing import NamedTuple
+
+SHIFT, CONTROL, ALT = 1, 1 << 2, 1 << 3
+_SUPER = 1 << 6 | 1 << 26
+_RELEASE = 1 << 30
+
+SPACE, BACKSPACE, TAB, ESCAPE = 0x20, 0xFF08, 0xFF09, 0xFF1B
+ENTERS = 0xFF0D, 0xFF8D
+_F1, _DELETE, _UNICODE = 0xFFBE, 0xFFFF, 0x1000000
+_ARROWS = 0xFF51, 0xFF52, 0xFF54, 0xFF53
+_MODIFIERS = {*range(0xFFE1, 0xFFEF), *range(0xFE01, 0xFE14), 0xFF7E, 0xFF7F}
+_NUMBER_ROW = range(2, 12)
+_COMPOSING, _COMPOSED, _CANCELLED = 1, 2, 3
+
+
+class Key(NamedTuple):
+    """One key event: its X keysym, its place on the keyboard, and the modifiers."""
+
+    symbol: int
+    code: int = 0
+    state: int = 0
+
+    @property
+    def is_release(self) -> bool:
+        return bool(self.state & _RELEASE)
+
+    @property
+    def is_modifier(self) -> bool:
+        return self.symbol in _MODIFIERS
+
+    @property
+    def held(self) -> int:
+        return self.state & (SHIFT | CONTROL | ALT | _SUPER)
+
+    @property
+    def is_command(self) -> bool:
+        return bool(self.held & ~SHIFT)
+
+
+def chip_index(key: Key, text: str, style: str) -> int | None:
+    """Which chip a key stands for, by the `number_keys` setting. `text` is what it writes."""
+    if style == "F":
+        return key.symbol - _F1 if 0 <= key.symbol - _F1 < 10 and not key.held else None
+    if style == "Arrows" and key.symbol in _ARROWS and not key.held:
+        return _ARROWS.index(key.symbol) + 1
+    # Some layouts need Shift for digits.
+    is_held = key.held & ~SHIFT == (CONTROL if style == "Ctrl" else ALT)
+    if (
+        text.isascii()
+        and text.isdigit()
+        and (is_held or (style == "Digits" and not key.is_command))
+    ):
+        return (int(text) - 1) % 10
+    return _NUMBER_ROW.index(key.code) if is_held and key.code in _NUMBER_ROW else None
+
+
+def typing(back: int, forward: int, text: str) -> list[Key]:
+    """The keys that delete on each side of the caret, and then write the text."""
+    keys = [Key(BACKSPACE, 14)] * back + [Key(_DELETE, 111)] * forward
+    for point in map(ord, text):
+        if point == ord("\n"):
+            # Enter alone would send a message in a chat.
+            keys.append(Key(ENTERS[0], 28, SHIFT))
+        else:
+            keys.append(Key(point if SPACE <= point < 0x100 else _UNICODE | point))
+    return keys
+
+
+class Keyboard:
+    """Turns keys into text with libxkbcommon.
+
+    Programs leave dead keys and the Compose key to the input method, so it must do them itself.
+    """
+
+    def __init__(self) -> None:
+        self._xkb = xkb = ctypes.CDLL("libxkbcommon.so.0")
+        for name in ("context_new", "compose_table_new_from_locale", "compose_state_new"):
+            getattr(xkb, f"xkb_{name}").restype = ctypes.c_void_p
+        context = ctypes.c_void_p(xkb.xkb_context_new(0))
+        own = locale.setlocale(locale.LC_CTYPE)
+        name = own if "utf" in own.lower() and not own.startswith("C.") else "en_US.UTF-8"
+        table = xkb.xkb_compose_table_new_from_locale(context, os.fsencode(name), 0)
+        state = xkb.xkb_compose_state_new(ctypes.c_void_p(table), 0) if table else None
+        self._state = ctypes.c_void_p(state)
+
+    def text(self, key: Key) -> str:
+        """What the key writes by itself, if anything."""
+        character = chr(self._xkb.xkb_keysym_to_utf32(key.symbol))
+        return character if character >= " " and character != "\x7f" else ""
+
+    def compose(self, key: Key) -> str | None:
+        """What a sequence of keys has written, which is empty until its end; None outside one."""
+        if not self._state or key.is_command:
+            return None
+        self._xkb.xkb_compose_state_feed(self._state, key.symbol)
+        status = self._xkb.xkb_compose_state_get_status(self._state)
+        if status == _COMPOSED:
+            written = ctypes.create_string_buffer(256)
+            self._xkb.xkb_compose_state_get_utf8(self._state, written, len(written))
+            return written.value.decode(errors="ignore")
+        is_taken_back = status == _CANCELLED and key.symbol in (BACKSPACE, ESCAPE)
+        return "" if status == _COMPOSING or is_taken_back else None
+
+    def reset(self) -> None:
+        if self._state:
+            self._xkb.xkb_compose_state_reset(self._state)
