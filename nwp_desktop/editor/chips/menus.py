@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QMenu
 
 from nwp_desktop.editor.assistant import Assistant
 from nwp_desktop.editor.chips.suggester import Suggester
-from nwp_desktop.editor.page.document import Document
 from nwp_desktop.editor.page.rewriting import corrected_lines, count_uses, rewrite
+from nwp_desktop.editor.page.view import TextView
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.widgets import menu_text
 from nwp_desktop.engine.suggestion import Kind, Suggestion
@@ -39,7 +39,7 @@ def fill_with_chips(menu: QMenu, suggestions: Sequence[Suggestion], assistant: A
         menu.addAction(tr("No chips are showing")).setEnabled(False)
 
 
-def add_corrections(menu: QMenu, suggester: Suggester, document: Document) -> None:
+def add_corrections(menu: QMenu, suggester: Suggester, view: TextView) -> None:
     """Adds what can be done about the marked mistake at the caret, if there is one."""
     corrections = suggester.corrections()
     for choice in corrections:
@@ -48,15 +48,15 @@ def add_corrections(menu: QMenu, suggester: Suggester, document: Document) -> No
     # A real word that is wrong here may be right elsewhere.
     if corrections and mark and mark.is_unknown:
         word = corrections[0].suggestion.replaces
-        if count_uses(document, word) > 1:
+        if count_uses(view.source, word) > 1:
             everywhere = menu.addMenu(tr("Change Every “{word}” To").format(word=menu_text(word)))
             for each in (choice.suggestion.word for choice in corrections):
-                everywhere.addAction(menu_text(each), partial(_correct_all, document, word, each))
+                everywhere.addAction(menu_text(each), partial(_correct_all, view, word, each))
     menu.addSeparator()
     for name, act in suggester.commands():
         menu.addAction(name, act)
     menu.addSeparator()
 
 
-def _correct_all(document: Document, word: str, correction: str) -> None:
-    rewrite(document, corrected_lines(document, word, correction))
+def _correct_all(view: TextView, word: str, correction: str) -> None:
+    rewrite(view, corrected_lines(view.source, word, correction))

@@ -86,7 +86,7 @@ class Formatter(QObject):
 
     def _apply(self, first: int, changes: list[Changed]) -> None:
         view, document, was_typing = self._view, self._view.source, self._view.is_typing
-        rewrite(document, {at: each[0] for at, each in enumerate(changes, first)})
+        rewrite(view, {at: each[0] for at, each in enumerate(changes, first)})
         last = Point(first + len(changes) - 1, changes[-1].end)
         view.setTextCursor(document.cursor(Point(first, changes[0].start), last))
         if was_typing:

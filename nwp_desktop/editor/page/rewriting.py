@@ -6,15 +6,17 @@ import regex
 from PySide6.QtGui import QTextCursor
 
 from nwp_desktop.editor.page.document import Document
+from nwp_desktop.editor.page.view import TextView
 from nwp_desktop.editor.text.lines import Point
 
 _MOST_SEPARATE_EDITS = 400
 
 
-def rewrite(document: Document, lines: Mapping[int, str]) -> None:
+def rewrite(view: TextView, lines: Mapping[int, str]) -> None:
     """Edits only what differs, so that the words still count as typed by the writer."""
     from rapidfuzz.distance import Levenshtein
 
+    document = view.source
     edits = [
         (
             document.position(Point(at, each.src_start)),
@@ -28,7 +30,7 @@ def rewrite(document: Document, lines: Mapping[int, str]) -> None:
     # Qt reports an edit block as one change, from its first edit to its last. So each edit
     # has a block of its own, joined to the one before, unless that would take too long.
     is_small = len(edits) <= _MOST_SEPARATE_EDITS
-    cursor = QTextCursor(document.text)
+    cursor = view.textCursor()
     with document.authorship.writing(is_small):
         for index, group in enumerate([[edit] for edit in edits] if is_small else [edits]):
             (cursor.joinPreviousEditBlock if index else cursor.beginEditBlock)()

@@ -72,7 +72,7 @@ class Menus(QObject):
     def pop_up_for_text(self, at: QPoint) -> None:
         page, menu = self._tabs.current, self._popup()
         if not page.view.textCursor().hasSelection():
-            add_corrections(menu, page.suggester, page.document)
+            add_corrections(menu, page.suggester, page.view)
         menu.addActions(self._editing)
         self._grey_out_while_open(menu)
         menu.popup(at)

@@ -174,3 +174,4 @@ def test_a_misspelling_is_corrected_everywhere_in_one_undo_step(writer):
     assert writer.text == text.format("receive")
     writer.press("Ctrl+Z")
     assert writer.text == text.format("recieve")
+    assert writer.view.caret == (0, 10)
