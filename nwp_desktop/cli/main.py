@@ -13,7 +13,7 @@ from nwp_desktop.cli.terminal import printable
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    # The network's sums are small. More threads gain nothing, and stall typing on a busy machine.
+    # The network uses one thread, so NumPy need not start more.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for name in ("stdout", "stderr"):
         # Python has no stream where the descriptor was closed, or in a program with no console.

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nwp_builder.core.network_format import HEAD_WIDTH, NORM_EPSILON, attention_slopes
+from nwp_desktop.engine.network.threads import one_thread
 from nwp_desktop.engine.network.weights import Floats, Weights
 
 MOST_AT_ONCE = 128
@@ -107,8 +108,11 @@ class Transformer:
 def _times(rows: Floats, matrix: Floats) -> Floats:
     """`rows @ matrix.T`. For a few rows, BLAS takes longer to repack the matrix than to multiply.
     Instead each piece of it meets every row while it is still in the processor's cache."""
-    if not 1 < len(rows) <= _FEW_ROWS:
+    if len(rows) == 1:
         return rows @ matrix.T
+    if len(rows) > _FEW_ROWS:
+        with one_thread():
+            return (matrix @ rows.T).T
     pieces = matrix.reshape(-1, 1, HEAD_WIDTH, matrix.shape[1])
     return (pieces @ rows[:, :, None]).transpose(1, 0, 2, 3).reshape(len(rows), -1)
 

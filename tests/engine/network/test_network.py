@@ -4,6 +4,7 @@ import zipfile
 
 import numpy as np
 import pytest
+import threadpoolctl
 
 from nwp_builder.core.errors import ModelError
 from nwp_builder.core.language import Language
@@ -132,3 +133,10 @@ def test_a_damaged_file_gets_a_message(tmp_path, spoil):
     path.write_bytes(spoil(path.read_bytes()))
     with pytest.raises(ModelError, match=r"damaged.*Reinstall"):
         Weights(path)
+
+
+def test_a_program_gets_its_numpy_threads_back(weights):
+    with threadpoolctl.threadpool_limits(2):
+        before = threadpoolctl.threadpool_info()
+        Transformer(weights).read(some_tokens(30))
+        assert threadpoolctl.threadpool_info() == before
