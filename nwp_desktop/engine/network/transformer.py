@@ -1,6 +1,7 @@
 """Runs the network on NumPy. `nwp_builder.network.model` has the same sums, for training."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 import numpy as np
 from numpy.typing import NDArray
@@ -74,6 +75,12 @@ class Transformer:
     ) -> Floats:
         """Runs tokens in the slots after `self.ids`. `previous` has the slot of the token before
         each. `distance` says how far back each slot from `first` on is; negative hides it."""
+        with one_thread() if len(ids) > _FEW_ROWS else nullcontext():
+            return self._run_layers(ids, previous, distance, first)
+
+    def _run_layers(
+        self, ids: Sequence[int], previous: NDArray[np.intp], distance: NDArray[np.intp], first: int
+    ) -> Floats:
         count, start = len(ids), len(self.ids)
         stop = start + count
         is_seen = (distance >= 0) & (distance < self._weights.window)
@@ -108,11 +115,8 @@ class Transformer:
 def _times(rows: Floats, matrix: Floats) -> Floats:
     """`rows @ matrix.T`. For a few rows, BLAS takes longer to repack the matrix than to multiply.
     Instead each piece of it meets every row while it is still in the processor's cache."""
-    if len(rows) == 1:
+    if not 1 < len(rows) <= _FEW_ROWS:
         return rows @ matrix.T
-    if len(rows) > _FEW_ROWS:
-        with one_thread():
-            return (matrix @ rows.T).T
     pieces = matrix.reshape(-1, 1, HEAD_WIDTH, matrix.shape[1])
     return (pieces @ rows[:, :, None]).transpose(1, 0, 2, 3).reshape(len(rows), -1)
 
