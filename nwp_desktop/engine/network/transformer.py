@@ -12,7 +12,7 @@ from nwp_desktop.engine.network.weights import Floats, Weights
 
 MOST_AT_ONCE = 128
 """The most tokens that one call may read."""
-_FEW_ROWS = 8
+_FEW_ROWS = 6
 _HIDDEN = np.float32(-1e4)
 
 
@@ -112,13 +112,15 @@ class Transformer:
         self.ids = self.ids[kept]
 
 
-def _times(rows: Floats, matrix: Floats) -> Floats:
-    """`rows @ matrix.T`. For a few rows, BLAS takes longer to repack the matrix than to multiply.
-    Instead each piece of it meets every row while it is still in the processor's cache."""
-    if not 1 < len(rows) <= _FEW_ROWS:
-        return rows @ matrix.T
-    pieces = matrix.reshape(-1, 1, HEAD_WIDTH, matrix.shape[1])
-    return (pieces @ rows[:, :, None]).transpose(1, 0, 2, 3).reshape(len(rows), -1)
+def _times(rows: Floats, pieces: Floats) -> Floats:
+    """Multiplies rows by a matrix that is cut into pieces, as `Layer` describes."""
+    if len(rows) > _FEW_ROWS:
+        products = rows @ pieces
+    else:
+        # For a few rows, BLAS takes longer to repack a matrix than to multiply. Instead, each
+        # piece meets one row after another while it is still in the processor's cache.
+        products = (rows[:, None] @ pieces[:, None])[:, :, 0]
+    return products.transpose(1, 0, 2).reshape(len(rows), -1)
 
 
 def _normalized(values: Floats) -> Floats:

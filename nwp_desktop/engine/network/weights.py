@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nwp_builder.core.errors import ModelError
-from nwp_builder.core.network_format import LINE, MATRICES
+from nwp_builder.core.network_format import HEAD_WIDTH, LINE, MATRICES
 from nwp_builder.core.tokens import MARKS, UNKNOWN
 from nwp_desktop.engine.ngrams.model import LAST_LETTER
 
@@ -24,7 +24,8 @@ _COMMON = 6 * _BLOCK
 
 
 class Layer(NamedTuple):
-    """One layer's weights. Each matrix has a row for each of its outputs."""
+    """One layer's weights. Each matrix is cut into pieces that fit the processor's cache, and is
+    indexed by piece, input, and output within the piece."""
 
     shift: Floats
     attend: Floats
@@ -49,7 +50,7 @@ class Weights:
                 # The embeddings stay as bytes, since few of them are needed at a time.
                 self._embeddings: NDArray[np.int8] = arrays["embeddings"]
                 self._scales: Floats = arrays["embeddings.scale"][:, 0]
-                matrices = [arrays[name] * arrays[f"{name}.scale"] for name in MATRICES]
+                matrices = [_in_pieces(arrays[name], arrays[f"{name}.scale"]) for name in MATRICES]
                 self.layers = list(map(Layer, arrays["shift"], *matrices))
         except (OSError, EOFError, KeyError, ValueError, zipfile.BadZipFile) as error:
             raise ModelError(f"{path} is damaged ({error}). Reinstall nwp.") from error
@@ -93,6 +94,13 @@ class Weights:
 
 
 load_weights = lru_cache(1)(Weights)
+
+
+def _in_pieces(matrices: NDArray[np.int8], scales: Floats) -> Floats:
+    def cut(values: NDArray[np.int8] | Floats) -> NDArray[np.int8] | Floats:
+        return values.reshape(len(values), -1, HEAD_WIDTH, values.shape[-1]).swapaxes(2, 3)
+
+    return np.ascontiguousarray(np.ascontiguousarray(cut(matrices)) * cut(scales), np.float32)
 
 
 def _range(words: list[str], prefix: str) -> tuple[int, int]:
