@@ -90,7 +90,8 @@ class BuildOptions:
         return replace(self, min_count=min_count, workers=self.workers or workers)
 
     def block_list_for(self, language: Language) -> Path | None:
-        return language.file("blocklist.txt") if self.block_list == BLOCK_LIST else self.block_list
+        is_built_in = self.block_list == BLOCK_LIST
+        return language.for_decency.file("blocklist.txt") if is_built_in else self.block_list
 
     @property
     def spill_bytes(self) -> int:

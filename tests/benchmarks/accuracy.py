@@ -2,8 +2,8 @@
 
     accuracy.py TEXT... [--with nwp,presage,onboard] [--words N]
 
-Each TEXT has a paragraph or message on each line. The others that --with takes are nwp-plain (no
-corrections), nwp-learning (learns each line after typing it) and nwp-neural.
+Each TEXT has a paragraph or message on each line. The others that --with takes are nwp-ngrams (no
+network), nwp-learning (learns each line after typing it) and nwp-neural.
 The peers come from Debian: apt install presage libpresage-data onboard onboard-data
 """
 
@@ -15,6 +15,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from xml.etree import ElementTree
 
+from nwp_builder.core.language import Language
 from nwp_desktop import Predictor
 from nwp_desktop.engine.evaluation import first_words, type_through
 
@@ -78,7 +79,7 @@ def onboard(_):
 
 PREDICTORS = {
     "nwp": lambda _: nwp(),
-    "nwp-plain": lambda _: nwp(spelling=False),
+    "nwp-ngrams": lambda _: nwp(ngrams_only=True),
     "nwp-learning": lambda folder: nwp(profile=folder / "profile.db"),
     "nwp-neural": lambda _: nwp(neural=True),
     "presage": presage,
@@ -103,7 +104,7 @@ def main():
         for path in args.texts:
             lines = first_words(path.read_text("utf-8").split("\n"), args.words)
             with tempfile.TemporaryDirectory() as folder, PREDICTORS[name](Path(folder)) as calls:
-                rows.append(type_through(calls[0], taught(lines, calls[1]), 5, "en"))
+                rows.append(type_through(calls[0], taught(lines, calls[1]), 5, Language.of("en")))
             print(name, path.name, rows[-1], flush=True)
         print(name, "mean", {k: round(sum(row[k] for row in rows) / len(rows), 3) for k in rows[0]})
 

@@ -268,3 +268,9 @@ def test_at_school_a_word_spelled_by_ear_has_an_innocent_first_chip(pupil, text)
     offered = chips(pupil, text)
     assert not offered[0].startswith(("masturb", "orgasm", "penis", "penile"))
     assert not [word for word in offered if word.startswith(("masturb", "orgasm"))]
+
+
+def test_a_database_of_unknown_language_is_guarded_as_english(build_model):
+    with Predictor(build_model("zorb fucking. zorb porn. zorb quux.", language="und")) as predictor:
+        assert not {"fucking", "porn"} & set(chips(predictor, "zorb "))
+        assert "fucking" not in predictor.mixture

@@ -217,3 +217,11 @@ def test_the_stored_ngrams_are_those_that_a_text_answers_with(text):
     for context, word, count in indexed.ngrams():
         grams.setdefault(tuple(context.split()), Counter())[word] = count
     assert all(indexed.followers(context).weights == grams[context] for context in grams)
+
+
+def test_a_slip_that_the_downloaded_model_copies_is_not_offered(predictor):
+    text = "We saw a volkano. We climbed the "
+    predictor.downloaded.receive(predictor.question(text), {"volkano": 0.5, "Zorvath": 0.3})
+    offered = words(predictor, text)
+    assert "Zorvath" in offered
+    assert "volkano" not in offered

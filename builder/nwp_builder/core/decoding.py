@@ -44,7 +44,7 @@ def marked_encoding(data: bytes) -> str | None:
     return next((name for name in marked if data.startswith(_BOM.encode(name))), None)
 
 
-def decode(data: bytes, encoding: str | None = None, language: str | None = None) -> Decoded:
+def decode(data: bytes, encoding: str | None = None) -> Decoded:
     """Raises NwpError rather than put a stand-in for a byte."""
     try:
         name = codecs.lookup(encoding).name if encoding else detect(data)
@@ -61,7 +61,7 @@ def decode(data: bytes, encoding: str | None = None, language: str | None = None
     return Decoded(text, name, b"")
 
 
-def read_small_text(path: Path, language: str | None = None) -> str:
+def read_small_text(path: Path) -> str:
     """A list of words or the like, read whole."""
     try:
         with path.open("rb") as file:

@@ -130,6 +130,12 @@ class Language:
     def is_determined(self) -> bool:
         return self.code != UNDETERMINED
 
+    @property
+    def for_decency(self) -> "Language":
+        """The language whose block list and sensitive words apply. A text too terse to tell may
+        well be English, so it is not left unguarded."""
+        return self if self.is_determined else Language.of("en")
+
     def same_as(self, other: "Language") -> bool:
         """Whether the two are one language, whatever their regions."""
         return self.code == other.code

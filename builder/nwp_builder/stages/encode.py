@@ -92,7 +92,9 @@ def encode(
     progress: Progress,
 ) -> Corpus:
     corpus = Corpus(sources)
-    corpus.language, prose = _find_language(_read(corpus, reading, progress), options)
+    corpus.language, prose = _find_language(
+        _read(corpus, reading, progress), options.language or reading.language
+    )
     most_chunks = (options.memory << 20) // 8 // _BYTES_PER_CHUNK
     lexer = ChunkLexer(corpus.language, options.letters_only, most_chunks)
     sampler, workers = _Sampler(options), options.settled(0).workers
@@ -148,11 +150,11 @@ def _read(corpus: Corpus, reading: ReadOptions, progress: Progress) -> Iterator[
 
 
 def _find_language(
-    prose: Iterator[_Prose], options: BuildOptions
+    prose: Iterator[_Prose], chosen: str | None
 ) -> tuple[Language, Iterator[_Prose]]:
     """The chosen language or that of the first few megabytes, and all of the prose."""
-    if options.language:
-        return Language.of(options.language), prose
+    if chosen:
+        return Language.of(chosen), prose
     first, size = [], 0
     for batch in prose:
         first.append(batch)

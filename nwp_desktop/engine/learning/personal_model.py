@@ -109,6 +109,10 @@ class PersonalModel:
             return None
         return spelling
 
+    def is_own_slip(self, word: str) -> bool:
+        """Whether the writer has misspelled a word this way. A neural model may copy that."""
+        return bool(self._meant(word))
+
     def usual_slips(self, caret: Caret) -> dict[str, float]:
         """The words that this writer has misspelled beginning with these letters, each with the
         likelihood of typing the letters for it."""

@@ -97,10 +97,10 @@ load_weights = lru_cache(1)(Weights)
 
 
 def _in_pieces(matrices: NDArray[np.int8], scales: Floats) -> Floats:
-    def cut(values: NDArray[np.int8] | Floats) -> NDArray[np.int8] | Floats:
-        return values.reshape(len(values), -1, HEAD_WIDTH, values.shape[-1]).swapaxes(2, 3)
-
-    return np.ascontiguousarray(np.ascontiguousarray(cut(matrices)) * cut(scales), np.float32)
+    shape = (len(matrices), matrices.shape[1] // HEAD_WIDTH, HEAD_WIDTH, -1)
+    pieces = np.ascontiguousarray(matrices.reshape(shape).swapaxes(2, 3)).astype(np.float32)
+    pieces *= scales.reshape(shape).swapaxes(2, 3)
+    return pieces
 
 
 def _range(words: list[str], prefix: str) -> tuple[int, int]:

@@ -37,7 +37,7 @@ class Decency:
     def __init__(
         self, language: Language, school: bool = False, completions: Completions | None = None
     ) -> None:
-        self._language = language
+        self._language = language.for_decency
         self._school = school
         self._completions = completions
         # The same words are candidates key after key, and each key asks about one caret.

@@ -64,5 +64,7 @@ class Presenter:
             return added
         if entry:
             return self._language.usual_case(entry.spelling)
+        if self._personal.is_own_slip(word):
+            return None
         spellings = (each.spelling(word) for each in self._rescorers if each.applies(caret))
         return next(map(self._language.usual_case, filter(None, spellings)), None)
