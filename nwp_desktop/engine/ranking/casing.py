@@ -55,6 +55,11 @@ class Capitals:
         is_own_name = self._personal.is_active and self._personal.capitalizes(word)
         return max(entry.capital, _OWN_CAPITAL * is_own_name) if entry else 1.0
 
+    def usual_share(self, word: str) -> float:
+        """How often the databases give the word a capital inside a sentence."""
+        entry = self._mixture.entry(word)
+        return entry.capital if entry else 0.0
+
     def is_usual(self, word: str, spelling: str) -> bool:
         """False of a spelling that the writer chose for the word, which no context changes."""
         entry = self._mixture.entry(word)

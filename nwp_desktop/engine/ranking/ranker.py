@@ -9,6 +9,9 @@ from nwp_desktop.engine.ranking.gather import Gatherer
 from nwp_desktop.engine.ranking.order import Candidate, order
 from nwp_desktop.engine.ranking.rescore import Rescorer, rescore
 
+_NAME_WITHOUT_CAPITAL = 0.5
+"""The likelihood that a writer who misspells a name also leaves off its capital."""
+
 
 class Ranker:
     """Ranks folded words. How they are written, and which are withheld, is the Presenter's job."""
@@ -27,7 +30,10 @@ class Ranker:
         found = rescore(caret, words, found, rescorers)
         if caret.looks_like_name:
             found = self._as_names(found)
-        return order(found, caret.prefix, slips, accented), is_all
+        ranked = order(found, caret.prefix, slips, accented)
+        if slips and caret.typed.islower():
+            ranked = self._with_names_lowered(ranked, count)
+        return ranked, is_all
 
     def corrections(self, caret: Caret) -> list[Candidate]:
         """Ranks the words that may have been meant by the finished word at the caret."""
@@ -43,3 +49,11 @@ class Ranker:
         """A capital typed inside a sentence is evidence for the words that usually have one."""
         likelihood = self._capitals.likelihood
         return {word: (row[0] * likelihood(word), row[1]) for word, row in found.items()}
+
+    def _with_names_lowered(self, ranked: list[Candidate], count: int) -> list[Candidate]:
+        """Small letters count against a name as a correction. Only the best few are looked up."""
+        for place, candidate in enumerate(ranked[:count]):
+            if candidate.is_slip:
+                loss = (1 - _NAME_WITHOUT_CAPITAL) * self._capitals.usual_share(candidate.word)
+                ranked[place] = candidate._replace(score=candidate.score * (1 - loss))
+        return sorted(ranked, key=lambda candidate: -candidate.score)
