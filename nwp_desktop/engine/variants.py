@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from nwp_builder.core.language import Language
-from nwp_builder.core.tokens import LONGEST_WORD
+from nwp_builder.core.tokens import LONGEST_WORD, WORD
 from nwp_desktop.engine.caret import Caret
 from nwp_desktop.engine.ngrams.mixture import Mixture
 from nwp_desktop.engine.ngrams.model import Found, starting_with
@@ -17,6 +17,18 @@ _OFTEN_CAPITAL = 0.1
 def spellings_file(region: str) -> str:
     """The data file in which each line has another region's spelling, and then this one's."""
     return f"spellings-{region}.txt"
+
+
+def spelled_as(text: str, language: Language) -> Language:
+    """The language with the region whose spellings the text mostly uses, if it shows any."""
+    words = set(WORD.findall(language.fold(text)))
+    counts = {
+        region: len(words.intersection(path.read_text("utf-8").split()[1::2]))
+        for region in language.regions
+        if (path := language.file(spellings_file(region)))
+    }
+    leaders = [region for region in counts if counts[region] == max(counts.values())]
+    return Language.of(f"{language.code}-{leaders[0]}") if len(leaders) == 1 else language
 
 
 class _Pairs(NamedTuple):

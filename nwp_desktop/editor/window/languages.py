@@ -16,6 +16,7 @@ from nwp_desktop.editor.system_language import first_language, nearest_shipped
 from nwp_desktop.editor.translation import language_name, tr
 from nwp_desktop.editor.window.tabs import Tabs
 from nwp_desktop.engine import library
+from nwp_desktop.engine.variants import spelled_as
 
 _PAUSE_MS = 1200
 _CHARACTERS_AROUND_CARET = 1500
@@ -64,7 +65,8 @@ class Languages(QObject):
         return [*shipped_languages(), *others.values()]
 
     def choose(self, language: Language, tab: DocumentTab | None = None) -> None:
-        """Sets a tab's language. If the tab has no file yet, new documents will have it too."""
+        """Sets a tab's language. New documents follow if the tab was new and empty, or if only
+        the regional spelling changes: one letter in another language is no change of habit."""
         tab = tab or self._tabs.current
         state = self._state(tab)
         state.language = language
@@ -72,7 +74,8 @@ class Languages(QObject):
         for text in state.offers.values():
             tab.notices.withdraw(text)
         self._note(tab)
-        if tab.document.file.path is None:
+        usual = Language.of(self._store.settings.language or first_language().tag)
+        if tab.document.file.path is None and (tab.document.is_empty or language.same_as(usual)):
             self._store.change(language=language.tag)
         self.changed.emit()
 
@@ -128,11 +131,12 @@ class Languages(QObject):
         if tab.document.is_empty or not self._store.settings.suggestions:
             return
         reach = _CHARACTERS_AROUND_CARET
-        found = plain_language(lines.before(caret, reach) + lines.after(caret, reach))
+        sample = lines.before(caret, reach) + lines.after(caret, reach)
+        found = plain_language(sample)
         if found is None or found.same_as(self.current) or found.code in state.offers:
             return
         if self._is_available(found):
-            found = nearest_shipped(found) or found
+            found = nearest_shipped(spelled_as(sample, found)) or found
             name = language_name(found.tag)
             text = tr("This text seems to be in another language: {language}.").format(
                 language=name

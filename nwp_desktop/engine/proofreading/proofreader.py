@@ -20,6 +20,7 @@ from nwp_desktop.engine.proofreading.readings import Change, Reading, ReadingFin
 from nwp_desktop.engine.proofreading.stretches import PlacedWord, Stretch, read_stretches
 from nwp_desktop.engine.ranking.casing import Capitals
 from nwp_desktop.engine.ranking.decency import Decency
+from nwp_desktop.engine.spelling.accents import adds_accents, bare
 from nwp_desktop.engine.spelling.corrector import Corrector
 from nwp_desktop.engine.spelling.slips import Features
 from nwp_desktop.engine.variants import RegionalSpelling
@@ -37,6 +38,10 @@ _BESIDE_MISTAKE = 1.0
 """Next to a likelier mistake it takes this much more, since that may be all that is wrong."""
 _PLAINLY_MEANT = 1.0
 """A guarded word is offered only when its log-odds lead every other reading's by this much."""
+_ACCENT_LEFT_OFF = 1.5
+"""The weights are fitted on English. Where accents are common, leaving one off is a far likelier
+slip, by these log-odds, and by more again in a stretch that has no accent at all."""
+_NO_ACCENTS_NEARBY = 1.5
 
 
 class Verdict(NamedTuple):
@@ -135,6 +140,8 @@ class Proofreader:
             # No model can judge a word that it lacks, such as a compound or one of the writer's.
             if not is_known or token in self._mixture:
                 readings += self._finder.of_word(token, is_known, own)
+            # The other region's spelling is no mistake, unless the writer has asked for that.
+            readings = [r for r in readings if r.tokens != (self._regional.respelled(token),)]
             following = stretch.words.get(place + 1)
             # A capital on the second word shows that the two are meant, as in "Bora Bora".
             is_plain = following and not following.typed.istitle()
@@ -158,6 +165,11 @@ class Proofreader:
             sum(self._weights.get(name, 0) * value for name, value in each.items())
             for each in features
         ]
+        if not self._language.rare_accents:
+            is_bare = all(bare(token) == token for token in stretch.tokens)
+            bonus = _ACCENT_LEFT_OFF + _NO_ACCENTS_NEARBY * is_bare
+            for at, rival in enumerate(doubt.rivals):
+                scores[at] += bonus * adds_accents(doubt.word, rival.reading.tokens[0])
         order = sorted(range(len(scores)), key=lambda at: -scores[at])
         readings = [doubt.rivals[at].reading for at in order] + doubt.others
         best, second, *_ = (*sorted(scores, reverse=True), -inf, -inf)

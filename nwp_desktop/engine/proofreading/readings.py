@@ -7,11 +7,13 @@ from math import log
 from typing import NamedTuple
 
 from nwp_desktop.engine.ngrams.mixture import Mixture
-from nwp_desktop.engine.spelling.accents import bare
+from nwp_desktop.engine.spelling.accents import adds_accents, bare
 from nwp_desktop.engine.spelling.corrector import Corrector
 from nwp_desktop.engine.spelling.rules import Relation, rules_of
 
 _FAINTEST_SLIP = 1e-30
+_ACCENTS_LEFT_OFF = 0.15
+"""The least likelihood of that slip, in a language where accents are common."""
 _COMMON_PART = {1: 5e-4, 2: 5e-5}
 """How likely a word of so few letters must be to count as one of two run together."""
 _LEAST_PART = 1e-6
@@ -91,6 +93,8 @@ class ReadingFinder:
                 is_marks = bare(meant).replace("'", "") == letters
                 relation = self._corrector.speller.relation(word, meant)
                 kind = Change.MARKS if is_marks else relation or Change.RESPELL
+                if not self._language.rare_accents and adds_accents(word, meant):
+                    likelihood = max(likelihood, _ACCENTS_LEFT_OFF)
                 readings.append(Reading((meant,), 1, kind, log(max(likelihood, _FAINTEST_SLIP))))
         return readings
 

@@ -21,6 +21,11 @@ def bare(word: str) -> str:
     return _ACCENTS.sub("", normalize("NFD", word)).translate(_BARE_LETTERS)
 
 
+def adds_accents(typed: str, word: str) -> bool:
+    """Whether `typed` is the word with all its accents left off."""
+    return typed != word and typed == bare(word)
+
+
 class AccentIndex:
     """The accented words of a vocabulary, sorted by how they are typed without accents."""
 

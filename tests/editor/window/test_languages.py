@@ -193,3 +193,11 @@ def test_recovered_text_is_in_its_own_language(launch):
     assert (again.text, shown(again)) == ("Je suis ", "Français")
     again.press("Ctrl+N")
     assert shown(again) == "English (US)"
+
+
+def test_one_text_in_another_language_leaves_new_documents_as_they_were(writer, qtbot):
+    writer.paste(FRENCH)
+    qtbot.waitUntil(lambda: bool(writer.notices))
+    press(writer, "Switch to Français")
+    writer.press("Ctrl+N")
+    assert shown(writer) == "English (US)"

@@ -188,3 +188,20 @@ def test_the_chips_follow_the_same_rule(ngrams):
     assert "bitch" not in chips(ngrams, "She is a bich")
     with Predictor(ngrams_only=True, school=True) as school:
         assert "killed" not in chips(school, "The king was kild")
+
+
+@pytest.mark.parametrize(
+    ("text", "typed", "meant"),
+    [
+        ("Tengo que llevarla al medico.", "medico", "médico"),
+        ("No se si podre llegar a tiempo.", "podre", "podré"),
+    ],
+)
+def test_a_missing_accent_that_leaves_a_real_word_is_found(text, typed, meant):
+    with Predictor(language="es") as spanish:
+        assert (typed, meant) in [(text[m.start : m.end], m.words[0]) for m in spanish.check(text)]
+
+
+def test_the_other_regions_spelling_is_not_doubted():
+    with Predictor(language="en-GB") as british:
+        assert british.check("My favourite color is gray and I realize that.") == []
