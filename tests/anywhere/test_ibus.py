@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-import subprocess
 import sys
 import threading
 from pathlib import Path
@@ -167,9 +166,8 @@ def test_one_action_installs_it_and_one_removes_it(ibus, qtbot, monkeypatch, pri
     ibus.wait_for(lambda: ibus.run("ibus", "engine"), "nwp")
     assert (listed(), len(engines())) == ("['xkb:fr', 'nwp']", 1)
     folder = platformdirs.user_data_path() / "ibus/component"
-    environment = ibus.env | {"IBUS_COMPONENT_PATH": str(folder)}
-    subprocess.run(["ibus", "write-cache"], env=environment, check=True)
-    assert "<name>nwp</name>" in ibus.run("ibus", "read-cache")
+    known = ibus.run("ibus", "read-cache")
+    assert "<name>nwp</name>" in known and "<name>xkb:us::eng</name>" in known
 
     panel.input_method.click()
     qtbot.waitUntil(lambda: panel.input_method.text().startswith("Install"), timeout=60_000)

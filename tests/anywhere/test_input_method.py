@@ -19,7 +19,7 @@ from nwp_desktop.anywhere.input_method.writing import Writing
 from nwp_desktop.anywhere.terminals import is_terminal
 from nwp_desktop.editor.settings import Settings
 
-LEFT, RELEASE, DEAD_ACUTE = 0xFF51, 1 << 30, 0xFE51
+LEFT, RIGHT, RELEASE, DEAD_ACUTE = 0xFF51, 0xFF53, 1 << 30, 0xFE51
 SYMBOLS = {"\t": keys.TAB, "\b": keys.BACKSPACE, "\n": keys.ENTERS[0], "\x1b": keys.ESCAPE}
 KINDS = ["gtk", "late", "chromium", "libreoffice"]
 
@@ -69,6 +69,8 @@ class Program:
                 self.before = self.before[: len(self.before) + offset]
                 self.after = self.after[count + offset :]
             case "ForwardKeyEvent", [symbol, *_]:
+                # Chromium would write the unshifted character of a forwarded key.
+                assert symbol in (LEFT, RIGHT, keys.BACKSPACE)
                 self.apply(symbol)
             case "UpdateLookupTable", [table, is_visible]:
                 self.chips = [each.value[2] for each in table.value[7]] if is_visible else []
@@ -78,6 +80,8 @@ class Program:
             self.before = self.before[:-1]
         elif symbol == LEFT:
             self.before, self.after = self.before[:-1], self.before[-1] + self.after
+        elif symbol == RIGHT:
+            self.before, self.after = self.before + self.after[0], self.after[1:]
         elif symbol != keys.ESCAPE:
             self.before += chr(symbol & 0xFF)
 
@@ -133,7 +137,7 @@ def program(predictor, monkeypatch):
 @pytest.mark.parametrize(
     ("typed", "written"),
     [
-        ("Tha\t\t, so", "Thank you, so"),
+        ("Tha\t\t? So", "Thank you? So"),
         ("Yes. We didn't recieve\t.", "Yes. We didn't receive."),
         ("The projx\b\t's end", "The project's end"),
         ("The pro\t is", "The project is"),

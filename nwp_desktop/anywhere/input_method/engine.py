@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+import unicodedata
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Protocol, TypeVar
@@ -16,6 +17,7 @@ from nwp_desktop.anywhere.input_method.writing import Chips, Writing
 T = TypeVar("T")
 PATIENCE_SECONDS = 0.5
 """A key that the writing has not answered in this time goes to the program as it is."""
+_ERASING_SECONDS = 0.1
 _BEAT_SECONDS = 1.0
 _FROZEN_SECONDS = 5.0
 
@@ -158,10 +160,7 @@ class Engine:
     def _make(self, edit: Edit) -> None:
         back, forward, text, by_keys, hides_space = edit
         if by_keys:
-            # A program queues forwarded keys but writes committed text at once, so text that
-            # follows Backspace must be sent as keys too.
-            for key in keys.typing(back, forward, text):
-                self._signal("ForwardKeyEvent", "uuu", *key)
+            self._make_by_keys(back, text)
             return
         if hides_space:
             # LibreOffice would delete a letter in place of the space, unless letters follow it.
@@ -171,6 +170,17 @@ class Engine:
             self._signal("DeleteSurroundingText", "iu", -back, back + forward)
         if text:
             self._commit(text)
+
+    def _make_by_keys(self, back: int, text: str) -> None:
+        # A program writes committed text at once but queues keys, so the text has to come first.
+        # That fails in right-to-left text, where an arrow may go either way, so there it waits.
+        if any(unicodedata.bidirectional(each) in ("R", "AL") for each in text):
+            self._loop.call_later(_ERASING_SECONDS, self._commit, text)
+            text = ""
+        elif text:
+            self._commit(text)
+        for key in keys.erasing(back, text):
+            self._signal("ForwardKeyEvent", "uuu", *key)
 
     def _commit(self, text: str) -> None:
         self._signal("CommitText", "v", protocol.text(text))

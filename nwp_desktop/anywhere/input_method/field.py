@@ -25,7 +25,7 @@ class Edit(NamedTuple):
     forward: int
     text: str
     by_keys: bool = False
-    """Whether it must be typed. A program that reports no text deletes none on request."""
+    """Whether keys must do the deleting. A program that reports no text deletes none on request."""
     hides_space: bool = False
     """Whether the program has left the space before the caret out of its report."""
 

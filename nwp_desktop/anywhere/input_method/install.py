@@ -2,6 +2,7 @@
 
 import ast
 import asyncio
+import os
 import shlex
 import shutil
 import subprocess
@@ -36,10 +37,9 @@ _COMPONENT = f"""\
   </engines>
 </component>
 """
+_SYSTEM_COMPONENTS = "/usr/share/ibus/component"
 # IBus looks in the user's folder only when this variable names it.
-_ENVIRONMENT = (
-    'IBUS_COMPONENT_PATH="{folder}:${{IBUS_COMPONENT_PATH:-/usr/share/ibus/component}}"\n'
-)
+_ENVIRONMENT = 'IBUS_COMPONENT_PATH="{folder}:${{IBUS_COMPONENT_PATH:-{system}}}"\n'
 _AUTOSTART = "[Desktop Entry]\nType=Application\nName=nwp\nExec={command} input-method\n"
 _LISTS = {
     ("org.freedesktop.ibus.general", "preload-engines"): protocol.NAME,
@@ -54,6 +54,10 @@ def install() -> None:
     for path, text in _files().items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")
+    # IBus would go on using its cached list, which knows nothing of the user's folder.
+    folders = f"{_components()}:{os.environ.get('IBUS_COMPONENT_PATH', _SYSTEM_COMPONENTS)}"
+    environment = os.environ | {"IBUS_COMPONENT_PATH": ":".join(dict.fromkeys(folders.split(":")))}
+    subprocess.run(["ibus", "write-cache"], env=environment, capture_output=True)
     _set_listed(True)
     nowhere = subprocess.DEVNULL
     command = module_command("nwp_desktop.__main__", "input-method")
@@ -67,13 +71,17 @@ def remove() -> None:
     asyncio.run(bus.stop())
 
 
+def _components() -> Path:
+    return platformdirs.user_data_path() / "ibus" / "component"
+
+
 def _files() -> dict[Path, str]:
-    folder = platformdirs.user_data_path() / "ibus" / "component"
+    folder = _components()
     environment = platformdirs.user_config_path() / "environment.d" / "60-nwp-input-method.conf"
     command = shlex.join(module_command("nwp_desktop.anywhere.input_method.launch"))
     return {
         folder / "nwp.xml": _COMPONENT.format(command=escape(command)),
-        environment: _ENVIRONMENT.format(folder=folder),
+        environment: _ENVIRONMENT.format(folder=folder, system=_SYSTEM_COMPONENTS),
         desktop_entry.input_method_entry(): desktop_entry.filled(_AUTOSTART),
     }
 

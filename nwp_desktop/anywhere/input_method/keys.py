@@ -5,13 +5,15 @@ import locale
 import os
 from typing import NamedTuple
 
+import regex
+
 SHIFT, CONTROL, ALT = 1, 1 << 2, 1 << 3
 _SUPER = 1 << 6 | 1 << 26
 _RELEASE = 1 << 30
 
 SPACE, BACKSPACE, TAB, ESCAPE = 0x20, 0xFF08, 0xFF09, 0xFF1B
 ENTERS = 0xFF0D, 0xFF8D
-_F1, _DELETE, _UNICODE = 0xFFBE, 0xFFFF, 0x1000000
+_F1 = 0xFFBE
 _ARROWS = 0xFF51, 0xFF52, 0xFF54, 0xFF53
 _MODIFIERS = {*range(0xFFE1, 0xFFEF), *range(0xFE01, 0xFE14), 0xFF7E, 0xFF7F}
 _NUMBER_ROW = range(2, 12)
@@ -42,6 +44,9 @@ class Key(NamedTuple):
         return bool(self.held & ~SHIFT)
 
 
+_LEFT, _RIGHT = Key(_ARROWS[0], 105), Key(_ARROWS[-1], 106)
+
+
 def chip_index(key: Key, text: str, style: str) -> int | None:
     """Which chip a key stands for, by the `number_keys` setting. `text` is what it writes."""
     if style == "F":
@@ -59,16 +64,10 @@ def chip_index(key: Key, text: str, style: str) -> int | None:
     return _NUMBER_ROW.index(key.code) if is_held and key.code in _NUMBER_ROW else None
 
 
-def typing(back: int, forward: int, text: str) -> list[Key]:
-    """The keys that delete on each side of the caret, and then write the text."""
-    keys = [Key(BACKSPACE, 14)] * back + [Key(_DELETE, 111)] * forward
-    for point in map(ord, text):
-        if point == ord("\n"):
-            # Enter alone would send a message in a chat.
-            keys.append(Key(ENTERS[0], 28, SHIFT))
-        else:
-            keys.append(Key(point if SPACE <= point < 0x100 else _UNICODE | point))
-    return keys
+def erasing(count: int, written: str = "") -> list[Key]:
+    """The keys that delete characters in front of what has just been written, and come back."""
+    steps = len(regex.findall(r"\X", written))
+    return [_LEFT] * steps + [Key(BACKSPACE, 14)] * count + [_RIGHT] * steps
 
 
 class Keyboard:

@@ -36,7 +36,7 @@ class Writing:
         self._settings = settings
         self._may_learn = may_learn and settings.learning and settings.learn_elsewhere
         self._is_supplied = False
-        self._has_selection = self._awaits_echo = False
+        self._has_selection = self._awaits_echo = self._has_offered = False
         self._edited_at = self._erased_at = -_SLOWEST_ECHO_SECONDS
         self._place = self._edited_from = 0, 0
         self._edited_length = 0
@@ -130,9 +130,12 @@ class Writing:
         if not self._is_awake or self._has_selection:
             return []
         composer, style = self._composer, self._settings.number_keys
+        if not self._has_offered:
+            composer.offer()
+            self._has_offered = True
         return [
             (TAB if not at and composer.tab_takes else number_key(style, at), face(each.suggestion))
-            for at, each in enumerate(composer.showing or composer.offer())
+            for at, each in enumerate(composer.showing)
         ]
 
     def _is_showing(self) -> bool:
@@ -143,7 +146,7 @@ class Writing:
         return not self._has_selection and before != UNKNOWN and before[-1:] not in ("", "\n")
 
     def _wake(self) -> None:
-        self._is_awake = True
+        self._is_awake, self._has_offered = True, False
         self._composer.ask()
 
     def _start(self, field: Field) -> None:
@@ -158,6 +161,7 @@ class Writing:
         edit = field.change(change)
         self._composer.move_to(field.before[-CONTEXT:], field.after, typed=True)
         self._is_awake, self._has_selection = self._settings.suggestions, False
+        self._has_offered = False
         self._awaits_echo, self._edited_at = True, self.clock()
         self._edited_from, self._edited_length = self._place, max(edit.back, len(edit.text))
         if edit.back or edit.forward:
