@@ -176,6 +176,14 @@ def test_a_click_takes_a_chip_and_a_held_key_takes_only_one(program):
     assert field.before == "Thank you "
 
 
+def test_asking_inside_a_misspelled_word_corrects_all_of_it(program):
+    field = program()
+    field.before, field.after = "We didn't reci", "eve the letter"
+    field.report()
+    field.press(keys.SPACE, keys.CONTROL)
+    assert field.type("\t") == "We didn't receive the letter"
+
+
 def test_dead_keys_still_make_accents(program):
     field = program()
     field.type("caf")

@@ -149,6 +149,24 @@ def test_the_large_bar_sends_and_the_pad_stays_for_the_pointer(open_pad, qtbot, 
     assert pad.isVisible()
 
 
+def test_f7_goes_to_a_mistake_and_tab_corrects_it(open_pad, qtbot):
+    pad = open_pad(Desktop())
+    QTest.keyClicks(pad.tab.view, "We didn't recieve the letter.")
+    qtbot.waitUntil(lambda: bool(pad.tab.proofreader.marks(0)), timeout=20_000)
+    QTest.keyClick(pad.tab.view, Key.Key_F7)
+    qtbot.waitUntil(lambda: bool(pad.tab.suggester.showing()))
+    QTest.keyClick(pad.tab.view, Key.Key_Tab)
+    assert text_of(pad) == "We didn't receive the letter."
+
+
+def test_it_names_the_chips_keys_and_switches_language(open_pad):
+    pad = open_pad(Desktop())
+    assert "1" in pad.chip_keys.text()
+    (british,) = (each for each in pad.language.menu().actions() if "UK" in each.text())
+    british.trigger()
+    assert (pad.services.assistant.language.tag, pad.language.text()) == ("en-GB", british.text())
+
+
 def test_what_is_sent_is_learned(open_pad):
     send(pad := open_pad(Desktop()), "the wombat is ready")
     assistant = pad.services.assistant

@@ -10,7 +10,7 @@ def test_a_message_costs_two_presses_more_and_the_clipboard_is_put_back(screen, 
     owner = screen.start("xclip", "-quiet", "-selection", "clipboard", stdin=subprocess.PIPE)
     with owner.stdin:
         owner.stdin.write("café 🙂".encode())
-    screen.nwp("pad")
+    pad = screen.nwp("pad")
     screen.wait_for_window("nwp pad")
     screen.press("Escape")
     screen.wait_for_window(program)
@@ -25,4 +25,13 @@ def test_a_message_costs_two_presses_more_and_the_clipboard_is_put_back(screen, 
     assert screen.nwp("pad").wait(60) == 0
     screen.wait_for_window("nwp pad")
     screen.press("Prior", "Return")
-    screen.wait_for(read, "Thank you again." * 2)
+    screen.wait_for(read, "Thank you again. Thank you again.")
+
+    screen.press("F9")
+    screen.wait_for_window("nwp pad")
+    screen.press("ctrl+q")
+    screen.wait_for_window(program)
+    screen.wait_for(lambda: screen.run("xclip", "-out", "-selection", "clipboard"), "café 🙂")
+    assert pad.poll() is None
+    screen.press("ctrl+a", "ctrl+c")
+    assert pad.wait(60) == 0

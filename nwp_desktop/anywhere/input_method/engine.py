@@ -97,7 +97,7 @@ class Engine:
                 self._commit(composed)
             return True
         text, chips = self._keyboard.text(key), self._chips
-        is_handled = self._edit(lambda writing: writing.press(key, text))
+        is_handled = self._edit(lambda writing: writing.press(key, text, bool(chips)))
         if is_handled and chips and (key.is_command or not text or text.isdigit()):
             self._taken = key.symbol
         return is_handled
@@ -200,7 +200,8 @@ class Engine:
         self._show([], self._turn)
 
     def _show(self, chips: Chips, turn: int) -> None:
-        if turn == self._turn and chips != self._chips:
+        # The same chips are sent again, since the desktop may have hidden them by itself.
+        if turn == self._turn and (chips or self._chips):
             self._chips = chips
             self._signal("UpdateLookupTable", "vb", protocol.lookup_table(chips), bool(chips))
 

@@ -3,6 +3,7 @@
 import time
 from dataclasses import replace
 
+from nwp_builder.core.tokens import rest_of_word, typed_word
 from nwp_desktop.anywhere.input_method import keys
 from nwp_desktop.anywhere.input_method.field import UNKNOWN, Edit, Field
 from nwp_desktop.anywhere.input_method.keys import Key
@@ -11,6 +12,8 @@ from nwp_desktop.editor.page.document_tab import preferences
 from nwp_desktop.editor.settings import Settings
 from nwp_desktop.engine.composer.composer import CONTEXT, Composer
 from nwp_desktop.engine.composer.interface import Replacement, WordSource
+from nwp_desktop.engine.proofreading.mistake import Mistake
+from nwp_desktop.engine.suggestion import Kind
 
 Chips = list[tuple[str, str]]
 """The key and the face of each chip."""
@@ -82,23 +85,26 @@ class Writing:
         # Chromium may report a key's effect only at the next key. No letter is wider than high.
         from_x, from_y = self._edited_from
         is_in_reach = y == from_y and abs(x - from_x) <= self._edited_length * height
+        # A chip's word may also have gone to the next line.
+        is_in_reach |= self._edited_length > 1 and 0 < y - from_y < 2 * height and x < from_x
         if self._awaits_echo and waited < _SLOWEST_ECHO_SECONDS:
             self._awaits_echo, self._edited_at = False, self.clock()
         elif waited > _ECHO_SECONDS and not (is_in_reach or self._is_supplied):
             self.lose_track()
 
-    def press(self, key: Key, text: str) -> Edit | None:
+    def press(self, key: Key, text: str, sees_chips: bool) -> Edit | None:
         """Gives the edit to make instead of the key, or None if the program should have the key."""
         index = keys.chip_index(key, text, self._settings.number_keys)
         if key.symbol == keys.TAB and not key.held and self._composer.tab_takes:
             index = 0
-        if index is not None and (edit := self.take(index)):
+        if index is not None and sees_chips and (edit := self.take(index)):
             return edit
         if key.symbol == keys.ESCAPE and self._is_showing():
             self._is_awake = False
             return Edit(0, 0, "")
         if key.symbol == keys.SPACE and key.held == keys.CONTROL:
             self._wake()
+            self._point_out_word()
             return Edit(0, 0, "")
         if text and not key.is_command:
             return self.type(text)
@@ -144,6 +150,16 @@ class Writing:
     def _can_erase(self) -> bool:
         before = self._field.before
         return not self._has_selection and before != UNKNOWN and before[-1:] not in ("", "\n")
+
+    def _point_out_word(self) -> None:
+        """Turns to the corrections of the whole word that the caret is inside, if it has any."""
+        typed, rest = typed_word(self._field.before), rest_of_word(self._field.after)
+        if typed and rest:
+            text = self._field.before + rest
+            found = self._source.suggest(text, self._settings.chip_count, capitals=False)
+            if words := tuple(each.word for each in found if each.kind is Kind.CORRECTION):
+                self._composer.review()
+                self._composer.point_out(Mistake(-len(typed), len(rest), words, True))
 
     def _wake(self) -> None:
         self._is_awake, self._has_offered = True, False

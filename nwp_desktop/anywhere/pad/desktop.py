@@ -15,6 +15,9 @@ class Desktop(QObject):
         """Has the system report this one key, in place of the last. False if it refuses."""
         return False
 
+    def release(self) -> None:
+        """Gives the key back before the process ends."""
+
     def active_window(self) -> int:
         """The window of another program that has the keyboard, or 0."""
         return 0

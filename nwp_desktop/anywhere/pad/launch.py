@@ -34,9 +34,22 @@ def run() -> int:
         server.nextPendingConnection().deleteLater()
         pad.bring_up()
 
+    def leave() -> None:
+        server.close()
+        app.aboutToQuit.disconnect(pad.shut_down)
+        pad.hide()
+        pad.shut_down()
+        pad.deleteLater()
+        clipboard = QGuiApplication.clipboard()
+        # On Linux the clipboard ends with its owner, so the process stays until the next copy.
+        if sys.platform == "linux" and clipboard.ownsClipboard():
+            clipboard.dataChanged.connect(app.quit)
+        else:
+            app.quit()
+
     server.newConnection.connect(answer)
     QGuiApplication.setQuitOnLastWindowClosed(False)
-    pad.quit_wanted.connect(app.quit)
+    pad.quit_wanted.connect(leave)
     app.aboutToQuit.connect(server.close)
     app.aboutToQuit.connect(pad.shut_down)
     pad.bring_up()

@@ -1,13 +1,16 @@
 """The pad's window: one page with its chips, and the keys and buttons that send and recall."""
 
+import time
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QCursor, QGuiApplication, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
+from nwp_builder.core.language import shipped_languages
 from nwp_desktop.anywhere.pad.courier import Courier
 from nwp_desktop.anywhere.pad.desktop import Desktop
 from nwp_desktop.anywhere.shared_settings import follow_settings
@@ -21,16 +24,17 @@ from nwp_desktop.editor.manage.dialog_widgets import button, row
 from nwp_desktop.editor.page.document import Document
 from nwp_desktop.editor.page.document_tab import DocumentTab
 from nwp_desktop.editor.services import Services
-from nwp_desktop.editor.settings import ASK_KEY, Store, key_name
+from nwp_desktop.editor.settings import ASK_KEY, Store, choice_labels, key_name
 from nwp_desktop.editor.text.lines import Lines, Point
 from nwp_desktop.editor.themes import apply_theme, theme_named
-from nwp_desktop.editor.translation import tr
-from nwp_desktop.editor.widgets import stack
+from nwp_desktop.editor.translation import language_name, tr
+from nwp_desktop.editor.widgets import plain_label, stack
 from nwp_desktop.engine.suggestion import Suggestion
 
 RECALLED = 10
+_FOLLOWS_SECONDS = 120
 _WATCH_MS = 250
-_WIDTH, _HEIGHT, _HEIGHT_WITH_BAR = 760, 230, 380
+_WIDTH, _HEIGHT, _HEIGHT_WITH_BAR = 840, 230, 380
 _BUTTON_HEIGHT = 40
 _ENTERS = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
@@ -50,7 +54,8 @@ class Pad(QWidget):
         self._courier, self._speech = Courier(desktop, self), speech.Speech(self)
         self._sent = deque[str](maxlen=RECALLED)
         self._recalled, self._draft = 0, ""
-        self._target = 0
+        self._target = self._open_ended_in = 0
+        self._open_until = 0.0
         self._key = ""
         self._is_enter_down = self._stays = self._is_shut_down = False
         self._watch = QTimer(self, interval=_WATCH_MS)
@@ -84,7 +89,7 @@ class Pad(QWidget):
         self._recalled, self._stays = 0, stays
         self._document.flush_journal()
         self.tab.notices.clear()
-        if self._courier.deliver(text, self._target) and not stays:
+        if self._courier.deliver(self._spaced(text), self._target) and not stays:
             self._put_away()
 
     def recall(self, step: int) -> None:
@@ -103,6 +108,7 @@ class Pad(QWidget):
         if self._is_shut_down:
             return
         self._is_shut_down = True
+        self._desktop.release()
         self._courier.finish()
         if self._recalled and not self._document.is_unsaved:
             self.recall(-self._recalled)
@@ -142,6 +148,18 @@ class Pad(QWidget):
             return False
         return True
 
+    def _spaced(self, text: str) -> str:
+        """Parts a message from one that has just gone to the same window."""
+        follows = self._target == self._open_ended_in and time.monotonic() < self._open_until
+        self._open_ended_in = self._target
+        is_open_ended = self._target and not text[-1].isspace()
+        self._open_until = time.monotonic() + _FOLLOWS_SECONDS if is_open_ended else 0.0
+        return " " * (follows and not text[0].isspace()) + text
+
+    def _choose_language(self, tag: str) -> None:
+        self._store.change(language=tag)
+        self.bring_up()
+
     def _has_chips_to_dismiss(self) -> bool:
         return bool(self.tab.suggester.labels()) and not self._document.is_empty
 
@@ -155,7 +173,13 @@ class Pad(QWidget):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             each.setMinimumHeight(_BUTTON_HEIGHT)
             each.setText(f"{each.text()} ({key_name(key)})")
-        buttons = row(self.buttons[0], None, *self.buttons[1:])
+        self.language, self.chip_keys, menu = QPushButton(), plain_label(), QMenu(self)
+        for tag in (language.tag for language in shipped_languages()):
+            menu.addAction(language_name(tag), partial(self._choose_language, tag))
+        self.language.setMenu(menu)
+        self.language.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.language.setMinimumHeight(_BUTTON_HEIGHT)
+        buttons = row(self.buttons[0], self.language, None, self.chip_keys, *self.buttons[1:])
         buttons.setSpacing(8)
         buttons.setContentsMargins(8, 6, 8, 6)
         stack(self, self.tab).addLayout(buttons)
@@ -173,6 +197,9 @@ class Pad(QWidget):
         tab.chips.speak_wanted.connect(self._speak)
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.quit_wanted)
         QShortcut(QKeySequence(ASK_KEY), self).activated.connect(tab.suggester.ask_for_chips)
+        for keys, is_backward in (("F7", False), ("Ctrl+;", False), ("Shift+F7", True)):
+            go = partial(tab.suggester.go_to_mistake, is_backward)
+            QShortcut(QKeySequence(keys), self).activated.connect(go)
         self._watch.timeout.connect(self._note_target)
         self._desktop.key_pressed.connect(self.bring_up)
         self._courier.pasted.connect(self._come_back)
@@ -183,6 +210,8 @@ class Pad(QWidget):
     def _apply_settings(self) -> None:
         settings = self._store.settings
         apply_theme(theme_named(settings.theme))
+        self.language.setText(language_name(self._assistant.language.tag))
+        self.chip_keys.setText(choice_labels()["number_keys"][settings.number_keys])
         if settings.placement == "bar":
             self.resize(self.width(), max(self.height(), _HEIGHT_WITH_BAR))
         for tools in self.findChildren(Tools):
@@ -228,7 +257,7 @@ class Pad(QWidget):
         self._speech.say(self._document.lines.plain_text(), self._assistant.language.tag, True)
 
     def _pop_up_for_text(self, at: QPoint) -> None:
-        self._pop_up(at, lambda menu: add_corrections(menu, self.tab.suggester))
+        self._pop_up(at, lambda menu: add_corrections(menu, self.tab.suggester, self.tab.view))
 
     def _pop_up_for_chip(self, suggestion: Suggestion, at: QPoint) -> None:
         self._pop_up(at, lambda menu: add_chip_actions(menu, suggestion, self._assistant))

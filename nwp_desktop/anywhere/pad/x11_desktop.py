@@ -46,6 +46,10 @@ class X11Desktop(Desktop):
         self._sync()
         return bool(self._code) and not refusal.get_error()
 
+    def release(self) -> None:
+        self._root.ungrab_key(X.AnyKey, X.AnyModifier)
+        self._sync()
+
     def active_window(self) -> int:
         window = x11.active_window(self._display)
         self._soon.start()
