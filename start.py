@@ -24,9 +24,12 @@ def set_up(target: str) -> None:
         return
     print("Setting up nwp. This needs the network once, and takes a minute.", file=sys.stderr)
     install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", target]
+    # pip compiles what it copies, but not a clone's own modules.
+    compiling = [str(PYTHON), "-m", "compileall", "-q", "nwp_desktop", "builder", "resources"]
     for command in ([sys.executable, "-m", "venv", str(VENV)], install):
         if subprocess.call(command, cwd=ROOT):
             sys.exit("Setting up failed; the cause is above. Run this again once it is put right.")
+    subprocess.call(compiling, cwd=ROOT)
     stamp.write_text(state)
 
 

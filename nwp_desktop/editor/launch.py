@@ -21,12 +21,16 @@ SWITCH_SECONDS = 0.00002
 
 
 def run(files: list[Path]) -> int:
-    app = application()
-    from nwp_desktop.editor.window.main_window import MainWindow
+    gc.disable()  # Starting makes many objects and no garbage.
+    try:
+        app = application()
+        from nwp_desktop.editor.window.main_window import MainWindow
 
-    window = MainWindow(files)
-    window.show()
-    keep_collections_short(window.services.assistant)
+        window = MainWindow(files)
+        window.show()
+        keep_collections_short(window.services.assistant)
+    finally:
+        gc.enable()
     return app.exec()
 
 

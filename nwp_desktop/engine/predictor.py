@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from nwp_builder.core import secrets
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.language import Language, shipped_languages
 from nwp_desktop.engine.agreement import Agreement
@@ -191,6 +192,7 @@ class Predictor:
         self.corrector.warm_up(self._spelling)
         self._decency.warm_up()
         self._known.warm_up()
+        secrets.warm_up()
         if self._network:
             self._network.load()
 

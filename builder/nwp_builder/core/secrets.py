@@ -102,6 +102,11 @@ def hide(text: str, before: str = "", *, passwords: bool = True, addresses: bool
     return "".join([*kept, whole[place:]])
 
 
+def warm_up() -> None:
+    """Compiles the patterns now, rather than at the first text that needs them."""
+    _patterns()
+
+
 def prefilter() -> str:
     """An RE2 pattern that matches every line in which `hide` can find a cue or an address."""
     return f"{password_filter()}|{address_filter()}"
@@ -147,8 +152,12 @@ class _Patterns(NamedTuple):
     value_first: regex.Pattern[str]
     """The words between a value and a cue that comes after it."""
     address: regex.Pattern[str]
+
+
+class _Hints(NamedTuple):
+    """Words without which no pattern can match. They are far quicker to find, and to prepare."""
+
     cue_starts: set[str]
-    """How each cue begins. Finding these is far quicker than searching for the pattern."""
     street_words: set[str]
     street_endings: tuple[str, ...]
 
@@ -181,13 +190,19 @@ def _patterns() -> _Patterns:
         rf"|{start}(?-i:PIN){end}"
     )
     value_first = rf"(?r){start}{_any('value_first')}(?:\h[^\s.!?]{{1,30}}){{0,3}}\h\Z"
-    lists = _lists()
-    firsts = {words.split()[0] for words in lists["passwords"] | lists["ambiguous"]}
     return _Patterns(
         regex.compile(cue, regex.IGNORECASE),
         regex.compile(giving, regex.IGNORECASE),
         regex.compile(value_first, regex.IGNORECASE),
         regex.compile(_address()),
+    )
+
+
+@cache
+def _hints() -> _Hints:
+    lists = _lists()
+    firsts = {words.split()[0] for words in lists["passwords"] | lists["ambiguous"]}
+    return _Hints(
         {word for word in firsts if not word.startswith(tuple(firsts - {word}))},
         {word.rstrip("/") for name in _STREET_LISTS for word in lists[name]},
         tuple(lists["street_endings"]),
@@ -220,7 +235,7 @@ def _address() -> str:
 
 def _addresses(text: str) -> Iterator[tuple[int, int]]:
     """Every address has a number, so only the text around one is searched."""
-    patterns, searched = _patterns(), 0
+    hints, searched = _hints(), 0
     for number in re.finditer(r"[0-9]+", text):
         if number.start() < searched:
             continue
@@ -228,24 +243,24 @@ def _addresses(text: str) -> Iterator[tuple[int, int]]:
         before = _find_words(text[start : number.start()].lower())[-8:]
         after = _find_words(text[number.end() : end].lower())[:5]
         if (
-            not patterns.street_words.isdisjoint(before + after)
-            or "".join(before[-1:]).endswith(patterns.street_endings)
+            not hints.street_words.isdisjoint(before + after)
+            or "".join(before[-1:]).endswith(hints.street_endings)
             or text[number.start() - 1].isupper()
         ):
-            for found in patterns.address.finditer(text, start, end):
+            for found in _patterns().address.finditer(text, start, end):
                 if found.start() < number.end():
                     searched = found.end()
                     yield found.span()
 
 
 def _cues(text: str) -> Iterator[regex.Match[str]]:
-    patterns, small = _patterns(), text.replace("İ", "i").lower()
+    small = text.replace("İ", "i").lower()
     places = []
-    for word in patterns.cue_starts:
+    for word in _hints().cue_starts:
         place = -1
         while (place := small.find(word, place + 1)) >= 0:
             places.append(place)
-    return filter(None, (patterns.cue.match(text, place) for place in sorted(places)))
+    return filter(None, (_patterns().cue.match(text, place) for place in sorted(places)))
 
 
 def _passwords(text: str) -> Iterator[tuple[int, int]]:
