@@ -18,6 +18,7 @@ T = TypeVar("T")
 PATIENCE_SECONDS = 0.5
 """A key that the writing has not answered in this time goes to the program as it is."""
 _ERASING_SECONDS = 0.1
+_SHOWING_SECONDS = 0.06
 _BEAT_SECONDS = 1.0
 _FROZEN_SECONDS = 5.0
 
@@ -202,6 +203,11 @@ class Engine:
     def _show(self, chips: Chips, turn: int) -> None:
         # The same chips are sent again, since the desktop may have hidden them by itself.
         if turn == self._turn and (chips or self._chips):
+            if not self._chips:
+                # IBus's window comes back at its old place, and moves only when its size changes.
+                (key, face), *others = chips
+                wider = [(f" {key}", face), *others]
+                self._loop.call_later(_SHOWING_SECONDS, self._show, wider, turn)
             self._chips = chips
             self._signal("UpdateLookupTable", "vb", protocol.lookup_table(chips), bool(chips))
 
