@@ -145,11 +145,11 @@ def _make(
                 progress("Sorting", len(shards.batches), len(blocks))
             return count(shards, len(vocabulary), options, spill, progress)
 
-    with Spill(path.parent, options.spill_bytes) as spill:
+    with Spill(path.parent, options.spill_bytes) as spill, ThreadPoolExecutor(1) as aside:
         counts = counted(spill) if options.order > 1 else None
         cases = None
         if counts and not options.letters_only:
-            cases = find_cases(corpus.spellings, blocks, vocabulary, counts, options)
+            cases = aside.submit(find_cases, corpus.spellings, blocks, vocabulary, counts, options)
         statistics = Statistics(vocabulary, seen, worth, counts, tally.sources, cases, lexicon)
         estimate(path, statistics, options, progress)
 

@@ -75,8 +75,10 @@ def test_announced_secrets_and_addresses_are_hidden(text):
 
 
 def test_the_prefilter_passes_each_of_them():
+    either = f"{secrets.password_filter()}|{secrets.address_filter()}"
+
     def passes(text):
-        return pc.any(pc.match_substring_regex(pa.array(text.split("\n")), secrets.prefilter()))
+        return pc.any(pc.match_substring_regex(pa.array(text.split("\n")), either))
 
     assert [text for text in ANNOUNCED if not passes(text).as_py()] == []
     assert not passes("We walked along the road.").as_py()

@@ -107,14 +107,9 @@ def warm_up() -> None:
     _patterns()
 
 
-def prefilter() -> str:
-    """An RE2 pattern that matches every line in which `hide` can find a cue or an address."""
-    return f"{password_filter()}|{address_filter()}"
-
-
 @cache
 def password_filter() -> str:
-    """The part of `prefilter` that finds the cues of passwords."""
+    """An RE2 pattern that matches every line in which `hide` can find the cue of a password."""
     giving = rf"(?:[:=：→]|->|[-–—] |(?i:{_any('verbs')}){_WORD_END})"
     return (
         rf"(?i:{_any('passwords')})|\bPIN\b|(?:\b|_)(?i:{_any('ambiguous')})"
@@ -124,7 +119,7 @@ def password_filter() -> str:
 
 @cache
 def address_filter() -> str:
-    """The part of `prefilter` that finds addresses."""
+    """An RE2 pattern that matches every line in which `hide` can find an address."""
     # Counted repeats are avoided, as they multiply RE2's states until its cache overflows.
     number, word, name = "[0-9][a-zA-Z]?,?", r"[ \t][^ ,]+", r"[ \t][^ a-z][^ ]*"
     leading = rf"(?i:{_any('street_before_name')})"
@@ -151,7 +146,13 @@ class _Patterns(NamedTuple):
     """A colon, or a word such as "is", which the value follows."""
     value_first: regex.Pattern[str]
     """The words between a value and a cue that comes after it."""
-    address: regex.Pattern[str]
+    number_first: regex.Pattern[str]
+    """An address that begins with its number."""
+    street_first: regex.Pattern[str]
+    """One such as "via Roma 12"."""
+    compound_street: regex.Pattern[str]
+    """One such as "Gartenweg 12"."""
+    postcode: regex.Pattern[str]
 
 
 class _Hints(NamedTuple):
@@ -159,6 +160,7 @@ class _Hints(NamedTuple):
 
     cue_starts: set[str]
     street_words: set[str]
+    leading_words: set[str]
     street_endings: tuple[str, ...]
 
 
@@ -194,7 +196,7 @@ def _patterns() -> _Patterns:
         regex.compile(cue, regex.IGNORECASE),
         regex.compile(giving, regex.IGNORECASE),
         regex.compile(value_first, regex.IGNORECASE),
-        regex.compile(_address()),
+        *map(regex.compile, _address_patterns()),
     )
 
 
@@ -205,11 +207,12 @@ def _hints() -> _Hints:
     return _Hints(
         {word for word in firsts if not word.startswith(tuple(firsts - {word}))},
         {word.rstrip("/") for name in _STREET_LISTS for word in lists[name]},
+        {word.rstrip("/") for word in lists["street_before_name"]},
         tuple(lists["street_endings"]),
     )
 
 
-def _address() -> str:
+def _address_patterns() -> tuple[str, str, str, str]:
     number = r"(?<![\w.,$£€])\d{1,6}\p{L}?\b"
     word = r"[\p{L}\d][\p{L}\p{M}\d'’-]{0,30}+"
     name = rf"(?=[\p{{Lu}}\d]){word}\.?"
@@ -219,17 +222,20 @@ def _address() -> str:
         rf"\h?(?:[dl][a-z]{{0,4}}[\h'’]){{0,2}}{name}(?:\h(?:\p{{Ll}}{{2,3}}\h)?{name}){{0,2}}"
     )
     leading = rf"(?i:{_any('street_before_name')})(?:\.|\b|(?<=/))"
-    return "|".join(
+    number_first = "|".join(
         [
             rf"{number}(?:\h(?:bis|ter))?,?\h{leading}(?:{long_name}|(?:\h{word}){{1,3}})",
             rf"{number},?(?:\h{name}){{1,3}}\h(?i:{streets})\b",
             rf"{number},?(?:\h{word}){{1,2}}?\h(?i:{_any('street_after_name')})\b",
             rf"{number}\h{word}\h(?i:{_any('ambiguous_street')})\b",
-            rf"\b{leading}(?:{long_name}|\h{word}),?(?:\h[nN][.º°o]{{0,2}})?\h#?\d{{1,5}}\b",
-            rf"\b(?:{name}\h)?[\p{{L}}-]{{0,30}}?(?i:{_any('street_endings')})"
-            rf"(?<!\p{{Ll}}{{2}}ring)\.?\h?\d{{1,4}}\p{{L}}?\b",
-            r"\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b",  # A British postcode.
         ]
+    )
+    return (
+        number_first,
+        rf"\b{leading}(?:{long_name}|\h{word}),?(?:\h[nN][.º°o]{{0,2}})?\h#?\d{{1,5}}\b",
+        rf"\b(?:{name}\h)?[\p{{L}}-]{{0,30}}?(?i:{_any('street_endings')})"
+        rf"(?<!\p{{Ll}}{{2}}ring)\.?\h?\d{{1,4}}\p{{L}}?\b",
+        r"\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b",  # A British postcode.
     )
 
 
@@ -242,15 +248,19 @@ def _addresses(text: str) -> Iterator[tuple[int, int]]:
         start, end = max(searched, number.start() - _NEAR), number.end() + _NEAR
         before = _find_words(text[start : number.start()].lower())[-8:]
         after = _find_words(text[number.end() : end].lower())[:5]
-        if (
-            not hints.street_words.isdisjoint(before + after)
-            or "".join(before[-1:]).endswith(hints.street_endings)
-            or text[number.start() - 1].isupper()
-        ):
-            for found in _patterns().address.finditer(text, start, end):
-                if found.start() < number.end():
-                    searched = found.end()
-                    yield found.span()
+        matches: list[regex.Match[str]] = []
+        if not hints.street_words.isdisjoint(after):
+            matches += filter(None, [_patterns().number_first.match(text, number.start(), end)])
+        if not hints.leading_words.isdisjoint(before):
+            matches += _patterns().street_first.finditer(text, start, end)
+        if "".join(before[-1:]).endswith(hints.street_endings):
+            matches += _patterns().compound_street.finditer(text, start, end)
+        if text[number.start() - 1].isupper():
+            matches += _patterns().postcode.finditer(text, max(start, number.start() - 2), end)
+        for found in matches:
+            if found.start() < number.end():
+                searched = max(searched, found.end())
+                yield found.span()
 
 
 def _cues(text: str) -> Iterator[regex.Match[str]]:

@@ -101,7 +101,7 @@ def encode(
 
     def tokenized() -> Iterator[tuple[_Chunks, Any]]:
         # Secrets go before lines are drawn, which could part a password from its announcement.
-        redacted = ordered_map(_redacted, prose, workers)
+        redacted = ordered_map(_redacted, prose, workers, _BLOCKS_AT_ONCE)
         drawn = chain.from_iterable(map(sampler.split, redacted))
         texts = ordered_map(_distinct_chunks, drawn, workers, _BLOCKS_AT_ONCE)
         while batch := list(islice(texts, _BLOCKS_AT_ONCE)):

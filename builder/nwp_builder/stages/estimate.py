@@ -1,5 +1,6 @@
 """Runs stages 5 to 7: from counts, of a text or from a table, to a model file."""
 
+from concurrent.futures import Future
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -28,7 +29,8 @@ class Statistics(NamedTuple):
     counts: Counts | None
     """The n-grams of order 2 and up."""
     sources: list[SourceSummary]
-    cases: list[CaseRow] | None = None
+    cases: Future[list[CaseRow]] | None = None
+    """Not needed until the end, so it can be found while the n-grams are written."""
     lexicon: Lexicon | None = None
 
 
@@ -50,7 +52,7 @@ def estimate(path: Path, statistics: Statistics, options: BuildOptions, progress
             settings=_settings(options),
             sources=sources,
         )
-        writer.finish(recipe, cases)
+        writer.finish(recipe, cases.result() if cases else None)
 
 
 def _write_shards(

@@ -49,13 +49,14 @@ def without_secrets(text: Utf8, lines_before: int) -> Utf8:
 
 def _suspect_runs(lines: Any) -> list[_Run]:
     """An address lies within its line, but a password may follow the line that announces it."""
-    places = pc.indices_nonzero(pc.match_substring_regex(lines, secrets.prefilter()))
-    kinds = [
-        pc.match_substring_regex(lines.take(places), pattern).to_pylist()
+    # One pattern for both kinds has so many states that RE2 takes longer than for the two apart.
+    passwords, addresses = (
+        pc.match_substring_regex(lines, pattern).to_numpy(False)
         for pattern in (secrets.password_filter(), secrets.address_filter())
-    ]
+    )
     runs: list[_Run] = []
-    for place, password, address in zip(places.to_pylist(), *kinds, strict=True):
+    for place in np.flatnonzero(passwords | addresses).tolist():
+        password, address = bool(passwords[place]), bool(addresses[place])
         stop = min(place + 1 + secrets.LINES_AFTER * password, len(lines))
         if not runs or place >= runs[-1].stop:
             runs.append(_Run(place, stop, False, False))

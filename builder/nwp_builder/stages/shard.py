@@ -91,7 +91,8 @@ class Shards:
         # Each row is one item of a view whose items overlap, so that one pass gathers whole rows.
         row = np.dtype((np.void, 4 * self.order))
         rows = np.ndarray(len(tokens), row, padded, strides=4)
-        dealt = rows.take(order).view(np.int32).reshape(-1, self.order)
+        # Indexing reads the view where it lies, while `take` would first copy it out in full.
+        dealt = rows[order].view(np.int32).reshape(-1, self.order)
         return Batch(self._spill.put(dealt), source, weight, edges)
 
     def load(self, shard: Shard, with_sources: bool) -> Rows:
