@@ -154,6 +154,7 @@ def test_f7_goes_to_a_mistake_and_tab_corrects_it(open_pad, qtbot):
     QTest.keyClicks(pad.tab.view, "We didn't recieve the letter.")
     qtbot.waitUntil(lambda: bool(pad.tab.proofreader.marks(0)), timeout=20_000)
     QTest.keyClick(pad.tab.view, Key.Key_F7)
+    qtbot.waitUntil(lambda: pad.tab.proofreader.is_leading, timeout=20_000)
     qtbot.waitUntil(lambda: bool(pad.tab.suggester.showing()))
     QTest.keyClick(pad.tab.view, Key.Key_Tab)
     assert text_of(pad) == "We didn't receive the letter."

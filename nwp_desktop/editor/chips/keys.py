@@ -101,7 +101,8 @@ class ChipKeys(QObject):
             index, presses, digit = plain, 1, typed_text(event)
         if index is not None:
             # A key held too long must not pour out words.
-            if not event.isAutoRepeat():
+            # One pressed just after F7 is meant for a correction, not for the chips still showing.
+            if not event.isAutoRepeat() and not suggester.proofreader.is_searching:
                 suggester.take(index, presses, digit)
             return True
         return bool(text := typed_text(event)) and suggester.type(text)

@@ -56,6 +56,11 @@ class PageProofreader(QObject):
         return self._asked is not None or self._soon.isActive()
 
     @property
+    def is_searching(self) -> bool:
+        """Whether the writer has asked for the next mistake, and it is not yet found."""
+        return self._search is not None
+
+    @property
     def is_leading(self) -> bool:
         """Whether the caret is in a mistake because the writer asked for the next one."""
         return self._led_to() is not None

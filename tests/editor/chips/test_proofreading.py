@@ -1,7 +1,8 @@
 import threading
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -175,3 +176,16 @@ def test_a_misspelling_is_corrected_everywhere_in_one_undo_step(writer):
     writer.press("Ctrl+Z")
     assert writer.text == text.format("recieve")
     assert writer.view.caret == (0, 10)
+
+
+def test_tab_just_after_f7_takes_no_chip_from_before_it(draft):
+    draft.press("Ctrl+End")
+    draft.type(" We are ")
+    text, view = draft.text, draft.view
+    assert draft.chips
+    # No answer can arrive between these two, since no events are handled.
+    draft.page.suggester.go_to_mistake()
+    assert draft.page.proofreader.is_searching
+    tab = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Tab, Qt.KeyboardModifier.NoModifier, "\t")
+    QApplication.sendEvent(view, tab)
+    assert draft.text == text
