@@ -111,6 +111,7 @@ class DocumentTab(QWidget):
 
     def share_words(self) -> None:
         """Tells the predictor what this document says, less the word that is being typed."""
+        self._idle.stop()
         if not self.isVisible():
             return
         lines, caret = self.document.lines, self.view.caret

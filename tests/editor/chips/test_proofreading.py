@@ -106,7 +106,9 @@ def test_typing_goes_on_while_a_check_is_held_up(writer, monkeypatch):
     assert writer.marked.endswith("Thank you ‸")
 
 
-def test_a_name_used_all_through_the_document_is_not_marked(writer):
+def test_a_name_used_all_through_the_document_is_not_marked(writer, monkeypatch):
+    # The test says when the words are shared, so a slow machine must not reach the pause.
+    monkeypatch.setattr("nwp_desktop.editor.page.document_tab._IDLE_MS", 600_000)
     writer.type("Promis is late. ")
     writer.page.share_words()
     assert writer.mistakes == ["Promis"]
