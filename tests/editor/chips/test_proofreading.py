@@ -185,7 +185,8 @@ def test_tab_just_after_f7_takes_no_chip_from_before_it(draft):
     draft.type(" We are ")
     text, view = draft.text, draft.view
     assert draft.chips
-    # No answer can arrive between these two, since no events are handled.
+    # The search must wait for a fresh check, which cannot arrive while no events are handled.
+    draft.page.proofreader.look_again()
     draft.page.suggester.go_to_mistake()
     assert draft.page.proofreader.is_searching
     tab = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Tab, Qt.KeyboardModifier.NoModifier, "\t")
