@@ -23,10 +23,14 @@ def set_up(target: str) -> None:
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == state:
         return
     print("Setting up nwp. This needs the network once, and takes a minute.", file=sys.stderr)
-    install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", target]
+    pip = [str(PYTHON), "-m", "pip", "--quiet"]
+    commands = [[sys.executable, "-m", "venv", str(VENV)], [*pip, "install", "--editable", target]]
+    if any(VENV.glob("**/site-packages/nwp-*.dist-info")):
+        # Version 0.1.0 was installed as "nwp", which owns the same command as "nwp-desktop".
+        commands.insert(1, [*pip, "uninstall", "--yes", "nwp"])
     # pip compiles what it copies, but not a clone's own modules.
     compiling = [str(PYTHON), "-m", "compileall", "-q", "nwp_desktop", "builder", "resources"]
-    for command in ([sys.executable, "-m", "venv", str(VENV)], install):
+    for command in commands:
         if subprocess.call(command, cwd=ROOT):
             sys.exit("Setting up failed; the cause is above. Run this again once it is put right.")
     subprocess.call(compiling, cwd=ROOT)
