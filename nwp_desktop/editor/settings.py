@@ -89,7 +89,6 @@ class Settings:
     auto_capitals: bool = True
     capitalize_typed: bool = False
     skip_passed: bool = False
-    bar_tools: bool = True
     dwell: int = 0
     """Milliseconds that the pointer rests on a chip to take it; 0 for never."""
     scan: int = 0

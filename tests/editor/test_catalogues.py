@@ -8,7 +8,15 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QLocale, QTranslator
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu, QTabWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QLabel,
+    QListWidget,
+    QMenu,
+    QTabWidget,
+)
 
 from nwp_desktop.editor import update_translations
 from nwp_desktop.editor.translation import TRANSLATIONS, install_translations, tr
@@ -155,5 +163,9 @@ def test_no_dialog_shows_two_controls_with_one_mnemonic(spoken, launch):
         for tabs in dialog.findChildren(QTabWidget):
             for index in range(tabs.count()):
                 tabs.setCurrentIndex(index)
+                assert clashes(labels_showing(dialog)) == []
+        for topics in dialog.findChildren(QListWidget, "topics"):
+            for index in range(topics.count()):
+                topics.setCurrentRow(index)
                 assert clashes(labels_showing(dialog)) == []
         dialog.close()

@@ -125,7 +125,7 @@ class ChipRow(QWidget):
         # In a low window the tools give way to the text.
         bar_height = self._look.height + _LEAST_TARGET + GAP + 2 * _HALO
         has_room = self._view.height() - bar_height >= self._highest_bar_top()
-        has_tools = self._is_bar() and self._settings.bar_tools and has_room
+        has_tools = self._is_bar() and has_room
         if self._is_bar():
             boxes, right_to_left = self._in_bar(bounds, (_LEAST_TARGET + GAP) * has_tools)
         else:

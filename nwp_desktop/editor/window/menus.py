@@ -7,7 +7,7 @@ from typing import cast
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from nwp_desktop.editor import speech
 from nwp_desktop.editor.chips.menus import add_chip_actions, add_corrections, fill_with_chips
@@ -26,7 +26,8 @@ _MAC = sys.platform == "darwin"
 _RECENT_SHOWN = 9
 
 
-def _add(menu: QMenu, text: str, run: Callable[[], object], *keys: Key | str) -> QAction:
+def _add(menu: QWidget, text: str, run: Callable[[], object], *keys: Key | str) -> QAction:
+    """Adds an item to a menu. Added to the window instead, it is a shortcut with no item."""
     action = menu.addAction(text)
     action.triggered.connect(lambda: run())
     # Qt would otherwise guess from the label what belongs in a Mac's application menu.
@@ -108,22 +109,25 @@ class Menus(QObject):
         _add(menu, tr("&Open…"), commands.opening.choose, Key.Open)
         self._recent = menu.addMenu(tr("Open &Recent"))
         self._recent.aboutToShow.connect(self._list_recent)
-        _add(menu, tr("Re&load"), lambda: commands.opening.reload(tabs.current))
-        self.encodings = menu.addMenu(tr("Reopen in &Encoding"))
-        self.encodings.aboutToShow.connect(self._list_encodings)
         menu.addSeparator()
         _add(menu, tr("&Save"), lambda: commands.saving.save(tabs.current), Key.Save)
         _add(menu, tr("Save &As…"), lambda: commands.saving.save_as(tabs.current), "Ctrl+Shift+S")
-        export = commands.saving.export
-        _add(menu, tr("Export as &Word Document…"), lambda: export(tabs.current, ".docx"))
-        _add(menu, tr("Export as OpenDocument &Text…"), lambda: export(tabs.current, ".odt"))
-        _add(menu, tr("Export as P&DF…"), lambda: export(tabs.current, ".pdf"))
+        exports, export = menu.addMenu(tr("&Export")), commands.saving.export
+        _add(exports, tr("&Word Document…"), lambda: export(tabs.current, ".docx"))
+        _add(exports, tr("&OpenDocument Text…"), lambda: export(tabs.current, ".odt"))
+        _add(exports, tr("&PDF…"), lambda: export(tabs.current, ".pdf"))
         _add(
             menu,
             tr("&Print…"),
             lambda: printing.print_page(tabs.current, store.settings),
             Key.Print,
         )
+        more = menu.addMenu(tr("&More"))
+        _add(more, tr("Re&load"), lambda: commands.opening.reload(tabs.current))
+        self.encodings = more.addMenu(tr("Reopen in &Encoding"))
+        self.encodings.aboutToShow.connect(self._list_encodings)
+        if not _MAC:
+            _add(more, tr("Add nwp to the &Desktop’s Menu"), commands.dialogs.add_to_desktop)
         menu.addSeparator()
         _add(menu, tr("&Close Tab"), lambda: commands.close_tab(tabs.current), "Ctrl+W", Key.Close)
         _add(menu, tr("&Quit"), self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
@@ -151,8 +155,8 @@ class Menus(QObject):
         menu.addSeparator()
         find = commands.find_bar
         _add(menu, tr("&Find…"), find.begin, Key.Find)
-        _add(menu, tr("Find &Next"), find.find_next, "Ctrl+G", Key.FindNext)
-        _add(menu, tr("Find Pre&vious"), find.find_previous, "Ctrl+Shift+G", Key.FindPrevious)
+        _add(self._window, "", find.find_next, "Ctrl+G", Key.FindNext)
+        _add(self._window, "", find.find_previous, "Ctrl+Shift+G", Key.FindPrevious)
         _add(menu, tr("R&eplace…"), partial(find.begin, True), "Ctrl+Alt+F" if _MAC else "Ctrl+H")
         menu.addSeparator()
         settings = _add(menu, tr("&Settings…"), commands.dialogs.settings, "Ctrl+,")
@@ -166,36 +170,32 @@ class Menus(QObject):
         _add(
             menu, tr("&Full Screen"), commands.toggle_full_screen, "Ctrl+Meta+F" if _MAC else "F11"
         )
+        _add(self._window, "", partial(self._tabs.step, 1), f"{control}+Tab", "Ctrl+PgDown")
+        _add(self._window, "", partial(self._tabs.step, -1), f"{control}+Shift+Tab", "Ctrl+PgUp")
         menu.addSeparator()
-        _add(menu, tr("&Next Tab"), partial(self._tabs.step, 1), f"{control}+Tab", "Ctrl+PgDown")
-        back = f"{control}+Shift+Tab", "Ctrl+PgUp"
-        _add(menu, tr("&Previous Tab"), partial(self._tabs.step, -1), *back)
         _add(menu, tr("&Go to Notice"), commands.focus_notice)
 
     def _suggestions(self, menu: QMenu) -> None:
         dialogs, tabs = self._commands.dialogs, self._tabs
-        _add(menu, tr("Show Chips &Here"), lambda: tabs.current.suggester.ask_for_chips(), ASK_KEY)
-        for text, backward, keys in (
-            (tr("&Next Mistake"), False, ("F7", "Ctrl+;")),
-            (tr("&Previous Mistake"), True, ("Shift+F7",)),
-        ):
-            _add(menu, text, partial(self._go_to_mistake, backward), *keys)
+        self._switch(menu, tr("&Show Suggestions"), "suggestions")
+        _add(menu, tr("&Next Mistake"), partial(self._go_to_mistake, False), "F7", "Ctrl+;")
         menu.addSeparator()
         self.languages = menu.addMenu(tr("Lan&guage"))
         self.languages.aboutToShow.connect(self._list_languages)
-        menu.addMenu(tr("Set Up for &Me")).addActions(self._commands.presets.actions)
-        self._switch(menu, tr("&Show Suggestions"), "suggestions")
-        self._switch(menu, tr("&Learn from My Writing"), "learning", "Ctrl+Shift+L")
-        self._switch(menu, tr("&Underline Mistakes"), "underline")
-        menu.addSeparator()
-        chips = menu.addMenu(tr("&Forget or Block a Chip"))
-        chips.aboutToShow.connect(
-            lambda: fill_with_chips(chips, self._tabs.current.suggester.showing(), self._assistant)
-        )
+        menu.addMenu(tr("Set &Up for Me")).addActions(self._commands.presets.actions)
         self._my_words = _add(menu, tr("My &Words…"), dialogs.words)
         menu.addSeparator()
-        _add(menu, tr("&Databases…"), dialogs.databases)
-        _add(menu, tr("&Build from My Text…"), dialogs.build)
+        more = menu.addMenu(tr("&More"))
+        _add(more, tr("Show Chips &Here"), lambda: tabs.current.suggester.ask_for_chips(), ASK_KEY)
+        _add(more, tr("&Previous Mistake"), partial(self._go_to_mistake, True), "Shift+F7")
+        self._switch(more, tr("&Learn from My Writing"), "learning", "Ctrl+Shift+L")
+        chips = more.addMenu(tr("&Forget or Block a Chip"))
+        chips.aboutToShow.connect(
+            lambda: fill_with_chips(chips, tabs.current.suggester.showing(), self._assistant)
+        )
+        more.addSeparator()
+        _add(more, tr("&Build from My Text…"), dialogs.build)
+        _add(more, tr("&Databases…"), dialogs.databases)
 
     def _go_to_mistake(self, backward: bool) -> None:
         self._tabs.current.suggester.go_to_mistake(backward)
@@ -218,8 +218,6 @@ class Menus(QObject):
     def _help(self, menu: QMenu) -> None:
         dialogs = self._commands.dialogs
         _add(menu, tr("&Keys for Chips"), dialogs.keys, Key.HelpContents)
-        if sys.platform != "darwin":
-            _add(menu, tr("Add nwp to the &Desktop’s Menu"), dialogs.add_to_desktop)
         _add(menu, tr("&About nwp"), dialogs.about).setMenuRole(QAction.MenuRole.AboutRole)
 
     def _switch(self, menu: QMenu, text: str, name: str, *keys: str) -> None:

@@ -1,4 +1,4 @@
-"""All the settings. Each applies as soon as it is changed."""
+"""The settings dialog. Each change applies at once."""
 
 import sys
 from collections.abc import Callable
@@ -13,20 +13,19 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QHBoxLayout,
     QLabel,
+    QListWidget,
     QSlider,
+    QStackedWidget,
     QTabWidget,
     QVBoxLayout,
     QWidget,
 )
 
-from nwp_desktop.editor import speech
 from nwp_desktop.editor.manage.anywhere_panel import AnywherePanel
 from nwp_desktop.editor.manage.dialog_widgets import (
     form,
-    paragraph,
     scrolling,
     size_in_lines,
-    widen_to,
 )
 from nwp_desktop.editor.manage.neural_panel import NeuralPanel
 from nwp_desktop.editor.settings import RANGES, Settings, Store, choice_labels
@@ -36,11 +35,14 @@ from nwp_desktop.engine import paths
 from nwp_desktop.engine.neural import runtime
 from nwp_desktop.engine.neural import store as neural_store
 
-_NOT_RESET = ("databases", "learning", "neural", "school", "language")
+_NOT_RESET = ("databases", "own_share", "learning", "neural", "school", "language")
 
 
 class SettingsDialog(QDialog):
-    """A few short tabs. Each control is named after its field in Settings."""
+    """Three short tabs of everyday choices, and one that lists pages of rare ones.
+
+    Each control is named after its field in Settings.
+    """
 
     def __init__(self, store: Store, parent: QWidget) -> None:
         super().__init__(parent)
@@ -48,14 +50,11 @@ class SettingsDialog(QDialog):
         self._store = store
         self._refreshers: list[Callable[[], None]] = []
         self._tabs = QTabWidget()
-        self._add_chips_tab()
-        self._add_typing_tab()
-        self._add_pointer_tab()
-        self._add_words_tab()
+        self._topics, self._pages = QListWidget(), QStackedWidget()
         self._add_look_tab()
-        self._add_speech_tab()
-        self._add_anywhere_tab()
-        self._add_neural_tab()
+        self._add_chips_tab()
+        self._add_words_tab()
+        self._add_more_tab()
         kind = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(kind.Close | kind.RestoreDefaults)
         buttons.rejected.connect(self.close)
@@ -68,66 +67,16 @@ class SettingsDialog(QDialog):
         buttons.button(kind.Close).setDefault(True)
         store.changed.connect(self._refresh)
         self._refresh()
-        size_in_lines(self, 36, 25)
-        widen_to(self, self._tabs.tabBar())
+        size_in_lines(self, 48, 25)
 
     def download_model(self) -> None:
-        """Shows the neural model's tab, and starts the download."""
-        for index in range(self._tabs.count()):
-            if (tab := self._tabs.widget(index)) and tab.isAncestorOf(self.neural_panel):
-                self._tabs.setCurrentIndex(index)
+        """Shows the neural model's page, which is the last of all, and starts the download."""
+        self._tabs.setCurrentIndex(self._tabs.count() - 1)
+        self._topics.setCurrentRow(self._topics.count() - 1)
         self.neural_panel.download()
 
-    def _add_chips_tab(self) -> None:
-        self._add_tab(tr("Chips"))
-        self._check("suggestions", tr("Show &suggestions"))
-        self._choice("placement", tr("&Where"))
-        self._slider("chip_count", tr("How &many"), 1, str)
-        self._slider("chip_size", tr("Si&ze"), 10, percent)
-        self._choice("timing", tr("W&hen"))
-        self._slider("pause", tr("After a &pause"), 100, _pause)
-
-    def _add_typing_tab(self) -> None:
-        self._add_tab(tr("Typing"))
-        self._choice("number_keys", tr("&Keys that take chips"))
-        self._check("tab_accepts", tr("&Tab takes the first chip"))
-        self._choice("toggle_key", tr("Suggestions &on or off"))
-        self._check("auto_space", tr("Add a &space after a chip"))
-        self._check("auto_capitals", tr("C&apitals at the start of a sentence"))
-        self._check("capitalize_typed", tr("Capitals on the &letters that I type, too"))
-        self._check("skip_passed", tr("Do not &repeat words that I have passed over"))
-
-    def _add_pointer_tab(self) -> None:
-        self._add_tab(tr("Pointer"))
-        self._check("bar_tools", tr("&Punctuation and commands in the bar of large buttons"))
-        self._slider("dwell", tr("Choose by &resting for"), 200, _seconds_or_off)
-        self._slider("scan", tr("&Scan, with steps of"), 200, _seconds_or_off)
-        self._choice("scan_key", tr("The s&witch sends"))
-
-    def _add_words_tab(self) -> None:
-        self._add_tab(tr("Words"))
-        self._check("learning", tr("&Learn from what I type and keep"))
-        self._check("underline", tr("&Underline mistakes"))
-        self._check(
-            "mark_other_spelling", tr("In English, underline the &other country’s spelling")
-        )
-        self._check("school", tr("For &school: never suggest explicit words"))
-
-    def _add_speech_tab(self) -> None:
-        self._add_tab(tr("Speech"))
-        self._check("announce", tr("&Announce chips to a screen reader"))
-        boxes = [
-            self._check("speak_words", tr("Read each &word as I finish it")),
-            self._check("speak_sentences", tr("Read each &sentence as I finish it")),
-            self._check("speak_on_hover", tr("Read a chip a&loud when I point at it")),
-        ]
-        if not speech.is_installed():
-            for box in boxes:
-                box.setEnabled(False)
-            self._form.addRow(paragraph(speech.install_hint()))
-
     def _add_look_tab(self) -> None:
-        self._add_tab(tr("Look"))
+        self._tabs.addTab(self._new_form(), tr("Look"))
         self._choice("theme", tr("&Theme"))
         # Qt's own font box writes each name in its font, and some of those cannot be read.
         fonts = QComboBox()
@@ -155,8 +104,65 @@ class SettingsDialog(QDialog):
         )
         self._slider("line_spacing", tr("&Line spacing"), 10, lambda share: number(share / 100, 1))
 
-    def _add_anywhere_tab(self) -> None:
-        self._add_tab(tr("Other programs"))
+    def _add_chips_tab(self) -> None:
+        self._tabs.addTab(self._new_form(), tr("Chips"))
+        self._choice("placement", tr("&Where"))
+        self._slider("chip_count", tr("How &many"), 1, str)
+        self._slider("chip_size", tr("Si&ze"), 10, percent)
+        self._choice("number_keys", tr("&Keys that take chips"))
+
+    def _add_words_tab(self) -> None:
+        self._tabs.addTab(self._new_form(), tr("Words"))
+        self._check("underline", tr("&Underline mistakes"))
+        self._check("learning", tr("&Learn from what I type and keep"))
+        self._check("school", tr("For &school: never suggest explicit words"))
+        self._check(
+            "mark_other_spelling", tr("In English, underline the &other country’s spelling")
+        )
+
+    def _add_more_tab(self) -> None:
+        self._add_typing_page()
+        self._add_timing_page()
+        self._add_access_page()
+        self._add_anywhere_page()
+        self._add_neural_page()
+        topics = self._topics
+        topics.setObjectName("topics")
+        topics.setAccessibleName(tr("More"))
+        topics.ensurePolished()
+        topics.setFixedWidth(topics.sizeHintForColumn(0) + 2 * self.fontMetrics().height())
+        topics.currentRowChanged.connect(self._pages.setCurrentIndex)
+        topics.setCurrentRow(0)
+        tab = QWidget()
+        layout = QHBoxLayout(tab)
+        layout.setContentsMargins(0, 12, 0, 0)
+        layout.addWidget(topics)
+        layout.addWidget(self._pages)
+        self._tabs.addTab(tab, tr("More"))
+
+    def _add_typing_page(self) -> None:
+        self._add_page(tr("Typing"))
+        self._check("tab_accepts", tr("&Tab takes the first chip"))
+        self._check("auto_space", tr("Add a &space after a chip"))
+        self._check("auto_capitals", tr("C&apitals at the start of a sentence"))
+        self._check("capitalize_typed", tr("Capitals on the &letters that I type, too"))
+
+    def _add_timing_page(self) -> None:
+        self._add_page(tr("When chips show"))
+        self._choice("timing", tr("W&hen"))
+        self._slider("pause", tr("After a &pause"), 100, _pause)
+        self._choice("toggle_key", tr("Suggestions &on or off"))
+        self._check("skip_passed", tr("Do not &repeat words that I have passed over"))
+
+    def _add_access_page(self) -> None:
+        self._add_page(tr("Accessibility"))
+        self._slider("dwell", tr("Choose by &resting for"), 200, _seconds_or_off)
+        self._slider("scan", tr("&Scan, with steps of"), 200, _seconds_or_off)
+        self._choice("scan_key", tr("The s&witch sends"))
+        self._check("announce", tr("&Announce chips to a screen reader"))
+
+    def _add_anywhere_page(self) -> None:
+        self._add_page(tr("Other programs"))
         self._choice("pad_key", tr("&Key for the pad"))
         learning = self._check(
             "learn_elsewhere", tr("Let the input method &learn from what I type")
@@ -164,8 +170,8 @@ class SettingsDialog(QDialog):
         learning.setEnabled(sys.platform == "linux")
         self._form.addRow(AnywherePanel())
 
-    def _add_neural_tab(self) -> None:
-        self._add_tab(tr("Neural model"))
+    def _add_neural_page(self) -> None:
+        self._add_page(tr("Neural model"))
         switch = self._check("neural", tr("&Sharpen English suggestions with the neural model"))
 
         def enable() -> None:
@@ -183,12 +189,17 @@ class SettingsDialog(QDialog):
         self._store.change(neural=False)
         self._store.change(neural=is_fast_enough)
 
-    def _add_tab(self, title: str) -> None:
-        tab = QWidget()
-        self._form = form(tab)
-        self._form.setVerticalSpacing(12)
+    def _add_page(self, title: str) -> None:
+        self._topics.addItem(title)
+        self._pages.addWidget(self._new_form())
+
+    def _new_form(self) -> QWidget:
+        """Begins the form that the next controls go into."""
+        page = QWidget()
+        self._form = form(page)
+        self._form.setVerticalSpacing(16)
         self._form.setContentsMargins(20, 16, 20, 16)
-        self._tabs.addTab(scrolling(tab), title)
+        return scrolling(page)
 
     def _check(self, name: str, label: str) -> QCheckBox:
         box = QCheckBox(label)

@@ -128,7 +128,8 @@ class StatusBar(QStatusBar):
             groups.remove([self.database])
             self.database.hide()
         document = self._tabs.current.document if self._tabs.count() else None
-        if document and formats.is_document(document.file.path or document.original):
+        path = document.file.path if document else None
+        if path is None or formats.is_document(path):
             groups.remove([self.encoding])
             self.encoding.hide()
         for group in groups:

@@ -74,7 +74,7 @@
     </message>
     <message>
         <source>&amp;Announce chips to a screen reader</source>
-        <translation>&amp;Vorschläge an einen Screenreader melden</translation>
+        <translation>Vorschläge an &amp;einen Screenreader melden</translation>
     </message>
     <message>
         <source>&amp;Another Language…</source>
@@ -94,7 +94,7 @@
     </message>
     <message>
         <source>&amp;Build from My Text…</source>
-        <translation>Aus &amp;meinen Texten erstellen…</translation>
+        <translation>Aus meinen &amp;Texten erstellen…</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
@@ -159,6 +159,10 @@
     <message>
         <source>&amp;Erase Everything…</source>
         <translation>&amp;Alles löschen…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>E&amp;xportieren</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -253,6 +257,10 @@
         <translation>&amp;Zeilenabstand</translation>
     </message>
     <message>
+        <source>&amp;More</source>
+        <translation>&amp;Mehr</translation>
+    </message>
+    <message>
         <source>&amp;My databases count for</source>
         <translation>&amp;Gewicht meiner Datenbanken</translation>
     </message>
@@ -281,10 +289,6 @@
         <translation>&amp;Nächster Fehler</translation>
     </message>
     <message>
-        <source>&amp;Next Tab</source>
-        <translation>Nä&amp;chster Tab</translation>
-    </message>
-    <message>
         <source>&amp;No Thanks</source>
         <translation>&amp;Nein, danke</translation>
     </message>
@@ -301,12 +305,20 @@
         <translation>&amp;Notizblock öffnen</translation>
     </message>
     <message>
+        <source>&amp;OpenDocument Text…</source>
+        <translation>&amp;OpenDocument-Text…</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
         <translation>Ü&amp;berschreiben</translation>
+    </message>
+    <message>
+        <source>&amp;PDF…</source>
+        <translation>&amp;PDF…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
@@ -325,16 +337,8 @@
         <translation>&amp;Vorheriger Fehler</translation>
     </message>
     <message>
-        <source>&amp;Previous Tab</source>
-        <translation>Vor&amp;heriger Tab</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>&amp;Drucken…</translation>
-    </message>
-    <message>
-        <source>&amp;Punctuation and commands in the bar of large buttons</source>
-        <translation>Satzzeichen und &amp;Befehle in der Leiste mit großen Knöpfen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -378,7 +382,7 @@
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation>Einstell&amp;ungen…</translation>
+        <translation>Ei&amp;nstellungen…</translation>
     </message>
     <message>
         <source>&amp;Sharpen English suggestions with the neural model</source>
@@ -402,7 +406,7 @@
     </message>
     <message>
         <source>&amp;Tab takes the first chip</source>
-        <translation>Tab wählt den &amp;ersten Vorschlag</translation>
+        <translation>&amp;Tab wählt den ersten Vorschlag</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
@@ -415,10 +419,6 @@
     <message>
         <source>&amp;Unblock</source>
         <translation>&amp;Entsperren</translation>
-    </message>
-    <message>
-        <source>&amp;Underline Mistakes</source>
-        <translation>Fehler &amp;unterstreichen</translation>
     </message>
     <message>
         <source>&amp;Underline mistakes</source>
@@ -443,6 +443,10 @@
     <message>
         <source>&amp;Whole words</source>
         <translation>&amp;Ganze Wörter</translation>
+    </message>
+    <message>
+        <source>&amp;Word Document…</source>
+        <translation>&amp;Word-Dokument…</translation>
     </message>
     <message>
         <source>&amp;Words</source>
@@ -513,6 +517,10 @@
         <translation>Abkürzungen</translation>
     </message>
     <message>
+        <source>Accessibility</source>
+        <translation>Barrierefreiheit</translation>
+    </message>
+    <message>
         <source>Add &amp;Files…</source>
         <translation>&amp;Dateien hinzufügen…</translation>
     </message>
@@ -538,7 +546,7 @@
     </message>
     <message>
         <source>Add nwp to the &amp;Desktop’s Menu</source>
-        <translation>&amp;nwp zum Startmenü hinzufügen</translation>
+        <translation>nwp zum Startmenü &amp;hinzufügen</translation>
     </message>
     <message>
         <source>Add things you have written, and nwp will suggest your own words and phrases.</source>
@@ -562,7 +570,7 @@
     </message>
     <message>
         <source>After a &amp;pause</source>
-        <translation>Nach &amp;einer Pause</translation>
+        <translation>&amp;Nach einer Pause</translation>
     </message>
     <message>
         <source>All files</source>
@@ -860,7 +868,7 @@ Die Texte des Fensters hat ein Sprachmodell aus dem Englischen übersetzt.</tran
     </message>
     <message>
         <source>Do not &amp;repeat words that I have passed over</source>
-        <translation>&amp;Wörter nicht wiederholen, die ich übergangen habe</translation>
+        <translation>Wörter nicht wiederholen, die ich übergangen &amp;habe</translation>
     </message>
     <message>
         <source>Downloading the model</source>
@@ -925,18 +933,6 @@ Text, Word, PDF, Webseiten, E-Mail oder .zip</translation>
         <translation>Meine Wörter exportieren</translation>
     </message>
     <message>
-        <source>Export as &amp;Word Document…</source>
-        <translation>Als &amp;Word-Dokument exportieren…</translation>
-    </message>
-    <message>
-        <source>Export as OpenDocument &amp;Text…</source>
-        <translation>&amp;Als OpenDocument-Text exportieren…</translation>
-    </message>
-    <message>
-        <source>Export as P&amp;DF…</source>
-        <translation>Als &amp;PDF exportieren…</translation>
-    </message>
-    <message>
         <source>F&amp;ormat</source>
         <translation>F&amp;ormat</translation>
     </message>
@@ -951,14 +947,6 @@ Text, Word, PDF, Webseiten, E-Mail oder .zip</translation>
     <message>
         <source>Find</source>
         <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>Find &amp;Next</source>
-        <translation>Weitersuc&amp;hen</translation>
-    </message>
-    <message>
-        <source>Find Pre&amp;vious</source>
-        <translation>Rü&amp;ckwärts suchen</translation>
     </message>
     <message>
         <source>Folder with the Model’s Files</source>
@@ -1200,6 +1188,10 @@ Text, Word, PDF, Webseiten, E-Mail oder .zip</translation>
         <translation>Methode</translation>
     </message>
     <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
         <source>Most different words</source>
         <translation>Höchstzahl verschiedener Wörter</translation>
     </message>
@@ -1376,10 +1368,6 @@ Text, Word, PDF, Webseiten, E-Mail oder .zip</translation>
         <translation>Die nützlichsten Wortfolgen werden gewählt</translation>
     </message>
     <message>
-        <source>Pointer</source>
-        <translation>Zeiger</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
     </message>
@@ -1418,18 +1406,6 @@ Text, Word, PDF, Webseiten, E-Mail oder .zip</translation>
     <message>
         <source>Read Each &amp;Word I Finish</source>
         <translation>Jedes &amp;fertige Wort vorlesen</translation>
-    </message>
-    <message>
-        <source>Read a chip a&amp;loud when I point at it</source>
-        <translation>&amp;Einen Vorschlag vorlesen, wenn ich darauf zeige</translation>
-    </message>
-    <message>
-        <source>Read each &amp;sentence as I finish it</source>
-        <translation>Jeden &amp;fertigen Satz vorlesen</translation>
-    </message>
-    <message>
-        <source>Read each &amp;word as I finish it</source>
-        <translation>&amp;Jedes fertige Wort vorlesen</translation>
     </message>
     <message>
         <source>Read-only file system</source>
@@ -1490,7 +1466,7 @@ Starte nwp danach neu.</translation>
     </message>
     <message>
         <source>Reopen in &amp;Encoding</source>
-        <translation>&amp;Mit Kodierung neu öffnen</translation>
+        <translation>Mit &amp;Kodierung neu öffnen</translation>
     </message>
     <message>
         <source>Rep&amp;lace</source>
@@ -1582,7 +1558,7 @@ Starte nwp danach neu.</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation>Alles auswähle&amp;n</translation>
+        <translation>Alles auswä&amp;hlen</translation>
     </message>
     <message>
         <source>Select files or folders in the list, to make them count for more</source>
@@ -1593,7 +1569,7 @@ Starte nwp danach neu.</translation>
         <translation>Senden</translation>
     </message>
     <message>
-        <source>Set Up for &amp;Me</source>
+        <source>Set &amp;Up for Me</source>
         <translation>&amp;Für mich einrichten</translation>
     </message>
     <message>
@@ -1619,10 +1595,6 @@ Starte nwp danach neu.</translation>
     <message>
         <source>Short form</source>
         <translation>Kurzform</translation>
-    </message>
-    <message>
-        <source>Show &amp;suggestions</source>
-        <translation>Vorschläge &amp;anzeigen</translation>
     </message>
     <message>
         <source>Show Chips &amp;Here</source>
@@ -1666,10 +1638,6 @@ Starte nwp danach neu.</translation>
     </message>
     <message>
         <source>Speak</source>
-        <translation>Vorlesen</translation>
-    </message>
-    <message>
-        <source>Speech</source>
         <translation>Vorlesen</translation>
     </message>
     <message>
@@ -2019,7 +1987,7 @@ Starte nwp danach neu.</translation>
     </message>
     <message>
         <source>W&amp;hen</source>
-        <translation>Wa&amp;nn</translation>
+        <translation>&amp;Wann</translation>
     </message>
     <message>
         <source>Weight of selected files</source>
@@ -2029,6 +1997,10 @@ Starte nwp danach neu.</translation>
         <source>Western</source>
         <comment>encoding</comment>
         <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>When chips show</source>
+        <translation>Anzeige</translation>
     </message>
     <message>
         <source>Word documents</source>

@@ -114,7 +114,7 @@
     </message>
     <message>
         <source>&amp;Close Tab</source>
-        <translation>Cerrar pes&amp;taña</translation>
+        <translation>Cerrar &amp;pestaña</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -161,6 +161,10 @@
         <translation>&amp;Borrar todo…</translation>
     </message>
     <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
         <source>&amp;File</source>
         <translation>&amp;Archivo</translation>
     </message>
@@ -186,7 +190,7 @@
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation>Pantalla &amp;completa</translation>
+        <translation>&amp;Pantalla completa</translation>
     </message>
     <message>
         <source>&amp;Get It ({size})</source>
@@ -234,7 +238,7 @@
     </message>
     <message>
         <source>&amp;Keys that take chips</source>
-        <translation>&amp;Teclas para elegir</translation>
+        <translation>Teclas &amp;para elegir</translation>
     </message>
     <message>
         <source>&amp;Language</source>
@@ -251,6 +255,10 @@
     <message>
         <source>&amp;Line spacing</source>
         <translation>&amp;Interlineado</translation>
+    </message>
+    <message>
+        <source>&amp;More</source>
+        <translation>&amp;Más</translation>
     </message>
     <message>
         <source>&amp;My databases count for</source>
@@ -278,11 +286,7 @@
     </message>
     <message>
         <source>&amp;Next Mistake</source>
-        <translation>Error siguie&amp;nte</translation>
-    </message>
-    <message>
-        <source>&amp;Next Tab</source>
-        <translation>Pestaña &amp;siguiente</translation>
+        <translation>E&amp;rror siguiente</translation>
     </message>
     <message>
         <source>&amp;No Thanks</source>
@@ -301,12 +305,20 @@
         <translation>&amp;Abrir el bloc</translation>
     </message>
     <message>
+        <source>&amp;OpenDocument Text…</source>
+        <translation>Te&amp;xto OpenDocument…</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
         <translation>&amp;Sobrescribir</translation>
+    </message>
+    <message>
+        <source>&amp;PDF…</source>
+        <translation>P&amp;DF…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
@@ -325,16 +337,8 @@
         <translation>&amp;Error anterior</translation>
     </message>
     <message>
-        <source>&amp;Previous Tab</source>
-        <translation>&amp;Pestaña anterior</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>&amp;Imprimir…</translation>
-    </message>
-    <message>
-        <source>&amp;Punctuation and commands in the bar of large buttons</source>
-        <translation>&amp;Puntuación y órdenes en la barra de botones grandes</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -386,7 +390,7 @@
     </message>
     <message>
         <source>&amp;Show Suggestions</source>
-        <translation>Mostrar sugeren&amp;cias</translation>
+        <translation>Mostrar sugere&amp;ncias</translation>
     </message>
     <message>
         <source>&amp;Size</source>
@@ -402,7 +406,7 @@
     </message>
     <message>
         <source>&amp;Tab takes the first chip</source>
-        <translation>Tab &amp;elige la primera sugerencia</translation>
+        <translation>&amp;Tab elige la primera sugerencia</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
@@ -415,10 +419,6 @@
     <message>
         <source>&amp;Unblock</source>
         <translation>De&amp;sbloquear</translation>
-    </message>
-    <message>
-        <source>&amp;Underline Mistakes</source>
-        <translation>&amp;Subrayar errores</translation>
     </message>
     <message>
         <source>&amp;Underline mistakes</source>
@@ -443,6 +443,10 @@
     <message>
         <source>&amp;Whole words</source>
         <translation>&amp;Palabras completas</translation>
+    </message>
+    <message>
+        <source>&amp;Word Document…</source>
+        <translation>Documen&amp;to de Word…</translation>
     </message>
     <message>
         <source>&amp;Words</source>
@@ -513,6 +517,10 @@
         <translation>Abreviaturas</translation>
     </message>
     <message>
+        <source>Accessibility</source>
+        <translation>Accesibilidad</translation>
+    </message>
+    <message>
         <source>Add &amp;Files…</source>
         <translation>Aña&amp;dir archivos…</translation>
     </message>
@@ -538,7 +546,7 @@
     </message>
     <message>
         <source>Add nwp to the &amp;Desktop’s Menu</source>
-        <translation>Añadir nwp al &amp;menú de aplicaciones</translation>
+        <translation>Añadir n&amp;wp al menú de aplicaciones</translation>
     </message>
     <message>
         <source>Add things you have written, and nwp will suggest your own words and phrases.</source>
@@ -562,7 +570,7 @@
     </message>
     <message>
         <source>After a &amp;pause</source>
-        <translation>Tras una &amp;pausa</translation>
+        <translation>&amp;Tras una pausa</translation>
     </message>
     <message>
         <source>All files</source>
@@ -925,18 +933,6 @@ Texto, Word, PDF, páginas web, correo o .zip</translation>
         <translation>Exportar mis palabras</translation>
     </message>
     <message>
-        <source>Export as &amp;Word Document…</source>
-        <translation>Exportar como documento de &amp;Word…</translation>
-    </message>
-    <message>
-        <source>Export as OpenDocument &amp;Text…</source>
-        <translation>&amp;Exportar como texto OpenDocument…</translation>
-    </message>
-    <message>
-        <source>Export as P&amp;DF…</source>
-        <translation>Exportar como &amp;PDF…</translation>
-    </message>
-    <message>
         <source>F&amp;ormat</source>
         <translation>&amp;Formato</translation>
     </message>
@@ -951,14 +947,6 @@ Texto, Word, PDF, páginas web, correo o .zip</translation>
     <message>
         <source>Find</source>
         <translation>Buscar</translation>
-    </message>
-    <message>
-        <source>Find &amp;Next</source>
-        <translation>B&amp;uscar siguiente</translation>
-    </message>
-    <message>
-        <source>Find Pre&amp;vious</source>
-        <translation>Bu&amp;scar anterior</translation>
     </message>
     <message>
         <source>Folder with the Model’s Files</source>
@@ -1020,7 +1008,7 @@ Texto, Word, PDF, páginas web, correo o .zip</translation>
     </message>
     <message>
         <source>How &amp;many</source>
-        <translation>Cuá&amp;ntas</translation>
+        <translation>&amp;Cuántas</translation>
     </message>
     <message>
         <source>How to &amp;Get Speech…</source>
@@ -1200,6 +1188,10 @@ Texto, Word, PDF, páginas web, correo o .zip</translation>
         <translation>Método</translation>
     </message>
     <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
         <source>Most different words</source>
         <translation>Máximo de palabras distintas</translation>
     </message>
@@ -1213,7 +1205,7 @@ Texto, Word, PDF, páginas web, correo o .zip</translation>
     </message>
     <message>
         <source>My &amp;Words…</source>
-        <translation>&amp;Mis palabras…</translation>
+        <translation>Mis &amp;palabras…</translation>
     </message>
     <message>
         <source>My Words</source>
@@ -1376,10 +1368,6 @@ Texto, Word, PDF, páginas web, correo o .zip</translation>
         <translation>Eligiendo las expresiones más útiles</translation>
     </message>
     <message>
-        <source>Pointer</source>
-        <translation>Puntero</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>Progreso</translation>
     </message>
@@ -1417,18 +1405,6 @@ Texto, Word, PDF, páginas web, correo o .zip</translation>
     </message>
     <message>
         <source>Read Each &amp;Word I Finish</source>
-        <translation>Leer cada &amp;palabra que termino</translation>
-    </message>
-    <message>
-        <source>Read a chip a&amp;loud when I point at it</source>
-        <translation>&amp;Leer una sugerencia cuando la señalo</translation>
-    </message>
-    <message>
-        <source>Read each &amp;sentence as I finish it</source>
-        <translation>Leer &amp;cada frase que termino</translation>
-    </message>
-    <message>
-        <source>Read each &amp;word as I finish it</source>
         <translation>Leer cada &amp;palabra que termino</translation>
     </message>
     <message>
@@ -1582,7 +1558,7 @@ y vuelve a iniciar nwp.</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation>Seleccio&amp;nar todo</translation>
+        <translation>&amp;Seleccionar todo</translation>
     </message>
     <message>
         <source>Select files or folders in the list, to make them count for more</source>
@@ -1593,7 +1569,7 @@ y vuelve a iniciar nwp.</translation>
         <translation>Enviar</translation>
     </message>
     <message>
-        <source>Set Up for &amp;Me</source>
+        <source>Set &amp;Up for Me</source>
         <translation>&amp;Adaptar a mí</translation>
     </message>
     <message>
@@ -1621,12 +1597,8 @@ y vuelve a iniciar nwp.</translation>
         <translation>Abreviatura</translation>
     </message>
     <message>
-        <source>Show &amp;suggestions</source>
-        <translation>&amp;Mostrar sugerencias</translation>
-    </message>
-    <message>
         <source>Show Chips &amp;Here</source>
-        <translation>Suge&amp;rir aquí</translation>
+        <translation>&amp;Sugerir aquí</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
@@ -1669,10 +1641,6 @@ y vuelve a iniciar nwp.</translation>
         <translation>Leer</translation>
     </message>
     <message>
-        <source>Speech</source>
-        <translation>Voz</translation>
-    </message>
-    <message>
         <source>Starting</source>
         <translation>Empezando</translation>
     </message>
@@ -1694,7 +1662,7 @@ y vuelve a iniciar nwp.</translation>
     </message>
     <message>
         <source>Suggestions &amp;on or off</source>
-        <translation>Activar o &amp;desactivar sugerencias</translation>
+        <translation>&amp;Activar o desactivar sugerencias</translation>
     </message>
     <message>
         <source>Suggestions carry on without the neural model.</source>
@@ -2029,6 +1997,10 @@ y vuelve a iniciar nwp.</translation>
         <source>Western</source>
         <comment>encoding</comment>
         <translation>Occidental</translation>
+    </message>
+    <message>
+        <source>When chips show</source>
+        <translation>Cuándo se muestran</translation>
     </message>
     <message>
         <source>Word documents</source>

@@ -94,7 +94,7 @@
     </message>
     <message>
         <source>&amp;Build from My Text…</source>
-        <translation>Créer à &amp;partir de mes textes…</translation>
+        <translation>Créer à partir de mes &amp;textes…</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
@@ -114,7 +114,7 @@
     </message>
     <message>
         <source>&amp;Close Tab</source>
-        <translation>Fer&amp;mer l’onglet</translation>
+        <translation>Fe&amp;rmer l’onglet</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -159,6 +159,10 @@
     <message>
         <source>&amp;Erase Everything…</source>
         <translation>&amp;Tout effacer…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>E&amp;xporter</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -234,7 +238,7 @@
     </message>
     <message>
         <source>&amp;Keys that take chips</source>
-        <translation>&amp;Touches pour choisir</translation>
+        <translation>Touches pour &amp;choisir</translation>
     </message>
     <message>
         <source>&amp;Language</source>
@@ -242,7 +246,7 @@
     </message>
     <message>
         <source>&amp;Learn from My Writing</source>
-        <translation>App&amp;rendre de ce que j’écris</translation>
+        <translation>Appre&amp;ndre de ce que j’écris</translation>
     </message>
     <message>
         <source>&amp;Learn from what I type and keep</source>
@@ -253,8 +257,12 @@
         <translation>&amp;Interligne</translation>
     </message>
     <message>
+        <source>&amp;More</source>
+        <translation>&amp;Plus</translation>
+    </message>
+    <message>
         <source>&amp;My databases count for</source>
-        <translation>Poids de mes &amp;bases de données</translation>
+        <translation>&amp;Poids de mes bases de données</translation>
     </message>
     <message>
         <source>&amp;Name</source>
@@ -281,10 +289,6 @@
         <translation>&amp;Faute suivante</translation>
     </message>
     <message>
-        <source>&amp;Next Tab</source>
-        <translation>Onglet &amp;suivant</translation>
-    </message>
-    <message>
         <source>&amp;No Thanks</source>
         <translation>Non &amp;merci</translation>
     </message>
@@ -301,12 +305,20 @@
         <translation>&amp;Ouvrir le bloc-notes</translation>
     </message>
     <message>
+        <source>&amp;OpenDocument Text…</source>
+        <translation>&amp;Texte OpenDocument…</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
         <translation>É&amp;craser</translation>
+    </message>
+    <message>
+        <source>&amp;PDF…</source>
+        <translation>P&amp;DF…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
@@ -322,19 +334,11 @@
     </message>
     <message>
         <source>&amp;Previous Mistake</source>
-        <translation>Fau&amp;te précédente</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Tab</source>
-        <translation>&amp;Onglet précédent</translation>
+        <translation>Faute p&amp;récédente</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
         <translation>&amp;Imprimer…</translation>
-    </message>
-    <message>
-        <source>&amp;Punctuation and commands in the bar of large buttons</source>
-        <translation>&amp;Ponctuation et commandes dans la barre de gros boutons</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -402,7 +406,7 @@
     </message>
     <message>
         <source>&amp;Tab takes the first chip</source>
-        <translation>Tab &amp;choisit la première suggestion</translation>
+        <translation>&amp;Tab choisit la première suggestion</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
@@ -415,10 +419,6 @@
     <message>
         <source>&amp;Unblock</source>
         <translation>&amp;Débloquer</translation>
-    </message>
-    <message>
-        <source>&amp;Underline Mistakes</source>
-        <translation>Soulig&amp;ner les fautes</translation>
     </message>
     <message>
         <source>&amp;Underline mistakes</source>
@@ -443,6 +443,10 @@
     <message>
         <source>&amp;Whole words</source>
         <translation>&amp;Mots entiers</translation>
+    </message>
+    <message>
+        <source>&amp;Word Document…</source>
+        <translation>Document &amp;Word…</translation>
     </message>
     <message>
         <source>&amp;Words</source>
@@ -511,6 +515,10 @@
     <message>
         <source>Abbreviations</source>
         <translation>Abréviations</translation>
+    </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>Accessibilité</translation>
     </message>
     <message>
         <source>Add &amp;Files…</source>
@@ -925,18 +933,6 @@ Texte, Word, PDF, pages web, e-mails ou .zip</translation>
         <translation>Exporter mes mots</translation>
     </message>
     <message>
-        <source>Export as &amp;Word Document…</source>
-        <translation>Exporter en document &amp;Word…</translation>
-    </message>
-    <message>
-        <source>Export as OpenDocument &amp;Text…</source>
-        <translation>Exporter en &amp;texte OpenDocument…</translation>
-    </message>
-    <message>
-        <source>Export as P&amp;DF…</source>
-        <translation>Exporter en &amp;PDF…</translation>
-    </message>
-    <message>
         <source>F&amp;ormat</source>
         <translation>F&amp;ormat</translation>
     </message>
@@ -951,14 +947,6 @@ Texte, Word, PDF, pages web, e-mails ou .zip</translation>
     <message>
         <source>Find</source>
         <translation>Rechercher</translation>
-    </message>
-    <message>
-        <source>Find &amp;Next</source>
-        <translation>Rechercher le sui&amp;vant</translation>
-    </message>
-    <message>
-        <source>Find Pre&amp;vious</source>
-        <translation>Rechercher le précé&amp;dent</translation>
     </message>
     <message>
         <source>Folder with the Model’s Files</source>
@@ -1200,6 +1188,10 @@ Texte, Word, PDF, pages web, e-mails ou .zip</translation>
         <translation>Méthode</translation>
     </message>
     <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
         <source>Most different words</source>
         <translation>Maximum de mots différents</translation>
     </message>
@@ -1376,10 +1368,6 @@ Texte, Word, PDF, pages web, e-mails ou .zip</translation>
         <translation>Choix des expressions les plus utiles</translation>
     </message>
     <message>
-        <source>Pointer</source>
-        <translation>Pointeur</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>Progression</translation>
     </message>
@@ -1401,7 +1389,7 @@ Texte, Word, PDF, pages web, e-mails ou .zip</translation>
     </message>
     <message>
         <source>Re&amp;load</source>
-        <translation>&amp;Recharger</translation>
+        <translation>Re&amp;charger</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
@@ -1418,18 +1406,6 @@ Texte, Word, PDF, pages web, e-mails ou .zip</translation>
     <message>
         <source>Read Each &amp;Word I Finish</source>
         <translation>Li&amp;re chaque mot terminé</translation>
-    </message>
-    <message>
-        <source>Read a chip a&amp;loud when I point at it</source>
-        <translation>Lire une &amp;suggestion quand je pointe dessus</translation>
-    </message>
-    <message>
-        <source>Read each &amp;sentence as I finish it</source>
-        <translation>Lire &amp;chaque phrase terminée</translation>
-    </message>
-    <message>
-        <source>Read each &amp;word as I finish it</source>
-        <translation>&amp;Lire chaque mot terminé</translation>
     </message>
     <message>
         <source>Read-only file system</source>
@@ -1490,7 +1466,7 @@ puis redémarrez nwp.</translation>
     </message>
     <message>
         <source>Reopen in &amp;Encoding</source>
-        <translation>Rouvrir &amp;avec l’encodage</translation>
+        <translation>Rou&amp;vrir avec l’encodage</translation>
     </message>
     <message>
         <source>Rep&amp;lace</source>
@@ -1593,7 +1569,7 @@ puis redémarrez nwp.</translation>
         <translation>Envoyer</translation>
     </message>
     <message>
-        <source>Set Up for &amp;Me</source>
+        <source>Set &amp;Up for Me</source>
         <translation>&amp;Adapter pour moi</translation>
     </message>
     <message>
@@ -1619,10 +1595,6 @@ puis redémarrez nwp.</translation>
     <message>
         <source>Short form</source>
         <translation>Abrégé</translation>
-    </message>
-    <message>
-        <source>Show &amp;suggestions</source>
-        <translation>Afficher les &amp;suggestions</translation>
     </message>
     <message>
         <source>Show Chips &amp;Here</source>
@@ -1669,10 +1641,6 @@ puis redémarrez nwp.</translation>
         <translation>Lire</translation>
     </message>
     <message>
-        <source>Speech</source>
-        <translation>Voix</translation>
-    </message>
-    <message>
         <source>Starting</source>
         <translation>Démarrage</translation>
     </message>
@@ -1694,7 +1662,7 @@ puis redémarrez nwp.</translation>
     </message>
     <message>
         <source>Suggestions &amp;on or off</source>
-        <translation>Activer ou désactiver les &amp;suggestions</translation>
+        <translation>Activer ou &amp;désactiver les suggestions</translation>
     </message>
     <message>
         <source>Suggestions carry on without the neural model.</source>
@@ -2029,6 +1997,10 @@ puis redémarrez nwp.</translation>
         <source>Western</source>
         <comment>encoding</comment>
         <translation>Occidental</translation>
+    </message>
+    <message>
+        <source>When chips show</source>
+        <translation>Affichage</translation>
     </message>
     <message>
         <source>Word documents</source>

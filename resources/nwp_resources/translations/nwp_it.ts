@@ -161,6 +161,10 @@
         <translation>Ca&amp;ncella tutto…</translation>
     </message>
     <message>
+        <source>&amp;Export</source>
+        <translation>Espor&amp;ta</translation>
+    </message>
+    <message>
         <source>&amp;File</source>
         <translation>&amp;File</translation>
     </message>
@@ -186,7 +190,7 @@
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation>S&amp;chermo intero</translation>
+        <translation>&amp;Schermo intero</translation>
     </message>
     <message>
         <source>&amp;Get It ({size})</source>
@@ -253,6 +257,10 @@
         <translation>&amp;Interlinea</translation>
     </message>
     <message>
+        <source>&amp;More</source>
+        <translation>Altr&amp;o</translation>
+    </message>
+    <message>
         <source>&amp;My databases count for</source>
         <translation>&amp;Peso dei miei database</translation>
     </message>
@@ -278,11 +286,7 @@
     </message>
     <message>
         <source>&amp;Next Mistake</source>
-        <translation>E&amp;rrore successivo</translation>
-    </message>
-    <message>
-        <source>&amp;Next Tab</source>
-        <translation>&amp;Scheda successiva</translation>
+        <translation>Errore &amp;successivo</translation>
     </message>
     <message>
         <source>&amp;No Thanks</source>
@@ -301,12 +305,20 @@
         <translation>&amp;Apri il blocco note</translation>
     </message>
     <message>
+        <source>&amp;OpenDocument Text…</source>
+        <translation>Testo OpenDocu&amp;ment…</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Apri…</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
         <translation>&amp;Sovrascrivi</translation>
+    </message>
+    <message>
+        <source>&amp;PDF…</source>
+        <translation>P&amp;DF…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
@@ -325,16 +337,8 @@
         <translation>&amp;Errore precedente</translation>
     </message>
     <message>
-        <source>&amp;Previous Tab</source>
-        <translation>Scheda &amp;precedente</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>Stam&amp;pa…</translation>
-    </message>
-    <message>
-        <source>&amp;Punctuation and commands in the bar of large buttons</source>
-        <translation>&amp;Punteggiatura e comandi nella barra di pulsanti grandi</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -402,7 +406,7 @@
     </message>
     <message>
         <source>&amp;Tab takes the first chip</source>
-        <translation>Tab sceglie il &amp;primo suggerimento</translation>
+        <translation>&amp;Tab sceglie il primo suggerimento</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
@@ -415,10 +419,6 @@
     <message>
         <source>&amp;Unblock</source>
         <translation>&amp;Sblocca</translation>
-    </message>
-    <message>
-        <source>&amp;Underline Mistakes</source>
-        <translation>&amp;Sottolinea gli errori</translation>
     </message>
     <message>
         <source>&amp;Underline mistakes</source>
@@ -443,6 +443,10 @@
     <message>
         <source>&amp;Whole words</source>
         <translation>Parole &amp;intere</translation>
+    </message>
+    <message>
+        <source>&amp;Word Document…</source>
+        <translation>Documento &amp;Word…</translation>
     </message>
     <message>
         <source>&amp;Words</source>
@@ -513,6 +517,10 @@
         <translation>Abbreviazioni</translation>
     </message>
     <message>
+        <source>Accessibility</source>
+        <translation>Accessibilità</translation>
+    </message>
+    <message>
         <source>Add &amp;Files…</source>
         <translation>&amp;Aggiungi file…</translation>
     </message>
@@ -526,7 +534,7 @@
     </message>
     <message>
         <source>Add a &amp;space after a chip</source>
-        <translation>Aggiungi uno &amp;spazio dopo un suggerimento</translation>
+        <translation>&amp;Aggiungi uno spazio dopo un suggerimento</translation>
     </message>
     <message>
         <source>Add a Folder</source>
@@ -538,7 +546,7 @@
     </message>
     <message>
         <source>Add nwp to the &amp;Desktop’s Menu</source>
-        <translation>&amp;Aggiungi nwp al menu delle applicazioni</translation>
+        <translation>Aggiungi nwp al menu delle applica&amp;zioni</translation>
     </message>
     <message>
         <source>Add things you have written, and nwp will suggest your own words and phrases.</source>
@@ -562,7 +570,7 @@
     </message>
     <message>
         <source>After a &amp;pause</source>
-        <translation>Dopo una &amp;pausa</translation>
+        <translation>&amp;Dopo una pausa</translation>
     </message>
     <message>
         <source>All files</source>
@@ -745,7 +753,7 @@ I testi della finestra sono stati tradotti dall’inglese da un modello linguist
     </message>
     <message>
         <source>Capitals on the &amp;letters that I type, too</source>
-        <translation>Maiuscola anche sulle &amp;lettere che scrivo io</translation>
+        <translation>Maiuscola anche &amp;sulle lettere che scrivo io</translation>
     </message>
     <message>
         <source>Central European</source>
@@ -925,18 +933,6 @@ Testo, Word, PDF, pagine web, e-mail o .zip</translation>
         <translation>Esporta le mie parole</translation>
     </message>
     <message>
-        <source>Export as &amp;Word Document…</source>
-        <translation>Esporta come documento di &amp;Word…</translation>
-    </message>
-    <message>
-        <source>Export as OpenDocument &amp;Text…</source>
-        <translation>Esporta come testo &amp;OpenDocument…</translation>
-    </message>
-    <message>
-        <source>Export as P&amp;DF…</source>
-        <translation>Esporta come P&amp;DF…</translation>
-    </message>
-    <message>
         <source>F&amp;ormat</source>
         <translation>F&amp;ormato</translation>
     </message>
@@ -951,14 +947,6 @@ Testo, Word, PDF, pagine web, e-mail o .zip</translation>
     <message>
         <source>Find</source>
         <translation>Trova</translation>
-    </message>
-    <message>
-        <source>Find &amp;Next</source>
-        <translation>Trova s&amp;uccessivo</translation>
-    </message>
-    <message>
-        <source>Find Pre&amp;vious</source>
-        <translation>Trova &amp;precedente</translation>
     </message>
     <message>
         <source>Folder with the Model’s Files</source>
@@ -1020,7 +1008,7 @@ Testo, Word, PDF, pagine web, e-mail o .zip</translation>
     </message>
     <message>
         <source>How &amp;many</source>
-        <translation>Qua&amp;nti</translation>
+        <translation>&amp;Quanti</translation>
     </message>
     <message>
         <source>How to &amp;Get Speech…</source>
@@ -1200,6 +1188,10 @@ Testo, Word, PDF, pagine web, e-mail o .zip</translation>
         <translation>Metodo</translation>
     </message>
     <message>
+        <source>More</source>
+        <translation>Altro</translation>
+    </message>
+    <message>
         <source>Most different words</source>
         <translation>Massimo di parole diverse</translation>
     </message>
@@ -1345,7 +1337,7 @@ Testo, Word, PDF, pagine web, e-mail o .zip</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation>Apri recen&amp;ti</translation>
+        <translation>Apr&amp;i recenti</translation>
     </message>
     <message>
         <source>Open documents</source>
@@ -1374,10 +1366,6 @@ Testo, Word, PDF, pagine web, e-mail o .zip</translation>
     <message>
         <source>Picking the most useful phrases</source>
         <translation>Scelta delle espressioni più utili</translation>
-    </message>
-    <message>
-        <source>Pointer</source>
-        <translation>Puntatore</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -1417,18 +1405,6 @@ Testo, Word, PDF, pagine web, e-mail o .zip</translation>
     </message>
     <message>
         <source>Read Each &amp;Word I Finish</source>
-        <translation>Leggi &amp;ogni parola che finisco</translation>
-    </message>
-    <message>
-        <source>Read a chip a&amp;loud when I point at it</source>
-        <translation>Leggi un &amp;suggerimento quando lo indico</translation>
-    </message>
-    <message>
-        <source>Read each &amp;sentence as I finish it</source>
-        <translation>&amp;Leggi ogni frase che finisco</translation>
-    </message>
-    <message>
-        <source>Read each &amp;word as I finish it</source>
         <translation>Leggi &amp;ogni parola che finisco</translation>
     </message>
     <message>
@@ -1593,7 +1569,7 @@ e riavvia nwp.</translation>
         <translation>Invia</translation>
     </message>
     <message>
-        <source>Set Up for &amp;Me</source>
+        <source>Set &amp;Up for Me</source>
         <translation>&amp;Adatta a me</translation>
     </message>
     <message>
@@ -1621,12 +1597,8 @@ e riavvia nwp.</translation>
         <translation>Sigla</translation>
     </message>
     <message>
-        <source>Show &amp;suggestions</source>
-        <translation>Mostra i &amp;suggerimenti</translation>
-    </message>
-    <message>
         <source>Show Chips &amp;Here</source>
-        <translation>Suggeris&amp;ci qui</translation>
+        <translation>Sugge&amp;risci qui</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
@@ -1667,10 +1639,6 @@ e riavvia nwp.</translation>
     <message>
         <source>Speak</source>
         <translation>Leggi</translation>
-    </message>
-    <message>
-        <source>Speech</source>
-        <translation>Voce</translation>
     </message>
     <message>
         <source>Starting</source>
@@ -2029,6 +1997,10 @@ e riavvia nwp.</translation>
         <source>Western</source>
         <comment>encoding</comment>
         <translation>Occidentale</translation>
+    </message>
+    <message>
+        <source>When chips show</source>
+        <translation>Quando appaiono</translation>
     </message>
     <message>
         <source>Word documents</source>

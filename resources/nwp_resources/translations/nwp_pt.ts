@@ -94,7 +94,7 @@
     </message>
     <message>
         <source>&amp;Build from My Text…</source>
-        <translation>Criar com &amp;meus textos…</translation>
+        <translation>Criar com meus &amp;textos…</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
@@ -159,6 +159,10 @@
     <message>
         <source>&amp;Erase Everything…</source>
         <translation>Apagar &amp;tudo…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -234,7 +238,7 @@
     </message>
     <message>
         <source>&amp;Keys that take chips</source>
-        <translation>&amp;Teclas para escolher</translation>
+        <translation>Teclas &amp;para escolher</translation>
     </message>
     <message>
         <source>&amp;Language</source>
@@ -242,7 +246,7 @@
     </message>
     <message>
         <source>&amp;Learn from My Writing</source>
-        <translation>Ap&amp;render com o que escrevo</translation>
+        <translation>Apren&amp;der com o que escrevo</translation>
     </message>
     <message>
         <source>&amp;Learn from what I type and keep</source>
@@ -251,6 +255,10 @@
     <message>
         <source>&amp;Line spacing</source>
         <translation>&amp;Espaço entre linhas</translation>
+    </message>
+    <message>
+        <source>&amp;More</source>
+        <translation>&amp;Mais</translation>
     </message>
     <message>
         <source>&amp;My databases count for</source>
@@ -281,10 +289,6 @@
         <translation>&amp;Próximo erro</translation>
     </message>
     <message>
-        <source>&amp;Next Tab</source>
-        <translation>&amp;Próxima aba</translation>
-    </message>
-    <message>
         <source>&amp;No Thanks</source>
         <translation>&amp;Não, obrigado</translation>
     </message>
@@ -301,12 +305,20 @@
         <translation>&amp;Abrir o bloco</translation>
     </message>
     <message>
+        <source>&amp;OpenDocument Text…</source>
+        <translation>&amp;Texto OpenDocument…</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
         <translation>&amp;Substituir</translation>
+    </message>
+    <message>
+        <source>&amp;PDF…</source>
+        <translation>&amp;PDF…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
@@ -325,16 +337,8 @@
         <translation>&amp;Erro anterior</translation>
     </message>
     <message>
-        <source>&amp;Previous Tab</source>
-        <translation>A&amp;ba anterior</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>&amp;Imprimir…</translation>
-    </message>
-    <message>
-        <source>&amp;Punctuation and commands in the bar of large buttons</source>
-        <translation>&amp;Pontuação e comandos na barra de botões grandes</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -386,7 +390,7 @@
     </message>
     <message>
         <source>&amp;Show Suggestions</source>
-        <translation>Mos&amp;trar sugestões</translation>
+        <translation>Mostrar &amp;sugestões</translation>
     </message>
     <message>
         <source>&amp;Size</source>
@@ -402,7 +406,7 @@
     </message>
     <message>
         <source>&amp;Tab takes the first chip</source>
-        <translation>Tab escolhe a &amp;primeira sugestão</translation>
+        <translation>&amp;Tab escolhe a primeira sugestão</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
@@ -415,10 +419,6 @@
     <message>
         <source>&amp;Unblock</source>
         <translation>De&amp;sbloquear</translation>
-    </message>
-    <message>
-        <source>&amp;Underline Mistakes</source>
-        <translation>Sublin&amp;har erros</translation>
     </message>
     <message>
         <source>&amp;Underline mistakes</source>
@@ -443,6 +443,10 @@
     <message>
         <source>&amp;Whole words</source>
         <translation>Palavras &amp;inteiras</translation>
+    </message>
+    <message>
+        <source>&amp;Word Document…</source>
+        <translation>Documento do &amp;Word…</translation>
     </message>
     <message>
         <source>&amp;Words</source>
@@ -513,6 +517,10 @@
         <translation>Abreviaturas</translation>
     </message>
     <message>
+        <source>Accessibility</source>
+        <translation>Acessibilidade</translation>
+    </message>
+    <message>
         <source>Add &amp;Files…</source>
         <translation>A&amp;dicionar arquivos…</translation>
     </message>
@@ -526,7 +534,7 @@
     </message>
     <message>
         <source>Add a &amp;space after a chip</source>
-        <translation>Adicionar um &amp;espaço após uma sugestão</translation>
+        <translation>&amp;Adicionar um espaço após uma sugestão</translation>
     </message>
     <message>
         <source>Add a Folder</source>
@@ -538,7 +546,7 @@
     </message>
     <message>
         <source>Add nwp to the &amp;Desktop’s Menu</source>
-        <translation>&amp;Adicionar o nwp ao menu de aplicativos</translation>
+        <translation>Adicionar o nwp ao menu de aplicati&amp;vos</translation>
     </message>
     <message>
         <source>Add things you have written, and nwp will suggest your own words and phrases.</source>
@@ -925,18 +933,6 @@ Texto, Word, PDF, páginas web, e-mail ou .zip</translation>
         <translation>Exportar minhas palavras</translation>
     </message>
     <message>
-        <source>Export as &amp;Word Document…</source>
-        <translation>Exportar como documento do &amp;Word…</translation>
-    </message>
-    <message>
-        <source>Export as OpenDocument &amp;Text…</source>
-        <translation>&amp;Exportar como texto OpenDocument…</translation>
-    </message>
-    <message>
-        <source>Export as P&amp;DF…</source>
-        <translation>Exportar como &amp;PDF…</translation>
-    </message>
-    <message>
         <source>F&amp;ormat</source>
         <translation>&amp;Formatar</translation>
     </message>
@@ -951,14 +947,6 @@ Texto, Word, PDF, páginas web, e-mail ou .zip</translation>
     <message>
         <source>Find</source>
         <translation>Localizar</translation>
-    </message>
-    <message>
-        <source>Find &amp;Next</source>
-        <translation>Localizar &amp;próximo</translation>
-    </message>
-    <message>
-        <source>Find Pre&amp;vious</source>
-        <translation>Locali&amp;zar anterior</translation>
     </message>
     <message>
         <source>Folder with the Model’s Files</source>
@@ -1200,6 +1188,10 @@ Texto, Word, PDF, páginas web, e-mail ou .zip</translation>
         <translation>Método</translation>
     </message>
     <message>
+        <source>More</source>
+        <translation>Mais</translation>
+    </message>
+    <message>
         <source>Most different words</source>
         <translation>Máximo de palavras diferentes</translation>
     </message>
@@ -1376,10 +1368,6 @@ Texto, Word, PDF, páginas web, e-mail ou .zip</translation>
         <translation>Escolhendo as expressões mais úteis</translation>
     </message>
     <message>
-        <source>Pointer</source>
-        <translation>Ponteiro</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>Progresso</translation>
     </message>
@@ -1418,18 +1406,6 @@ Texto, Word, PDF, páginas web, e-mail ou .zip</translation>
     <message>
         <source>Read Each &amp;Word I Finish</source>
         <translation>Le&amp;r cada palavra que termino</translation>
-    </message>
-    <message>
-        <source>Read a chip a&amp;loud when I point at it</source>
-        <translation>&amp;Ler uma sugestão quando aponto para ela</translation>
-    </message>
-    <message>
-        <source>Read each &amp;sentence as I finish it</source>
-        <translation>Ler &amp;cada frase que termino</translation>
-    </message>
-    <message>
-        <source>Read each &amp;word as I finish it</source>
-        <translation>Ler cada &amp;palavra que termino</translation>
     </message>
     <message>
         <source>Read-only file system</source>
@@ -1490,7 +1466,7 @@ e reinicie o nwp.</translation>
     </message>
     <message>
         <source>Reopen in &amp;Encoding</source>
-        <translation>Reabrir co&amp;m a codificação</translation>
+        <translation>Reabrir com a co&amp;dificação</translation>
     </message>
     <message>
         <source>Rep&amp;lace</source>
@@ -1530,7 +1506,7 @@ e reinicie o nwp.</translation>
     </message>
     <message>
         <source>S&amp;witch to {language}</source>
-        <translation>Mudar &amp;para {language}</translation>
+        <translation>&amp;Mudar para {language}</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -1593,7 +1569,7 @@ e reinicie o nwp.</translation>
         <translation>Enviar</translation>
     </message>
     <message>
-        <source>Set Up for &amp;Me</source>
+        <source>Set &amp;Up for Me</source>
         <translation>&amp;Ajustar para mim</translation>
     </message>
     <message>
@@ -1621,12 +1597,8 @@ e reinicie o nwp.</translation>
         <translation>Abreviatura</translation>
     </message>
     <message>
-        <source>Show &amp;suggestions</source>
-        <translation>&amp;Mostrar sugestões</translation>
-    </message>
-    <message>
         <source>Show Chips &amp;Here</source>
-        <translation>&amp;Sugerir aqui</translation>
+        <translation>Suge&amp;rir aqui</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
@@ -1669,10 +1641,6 @@ e reinicie o nwp.</translation>
         <translation>Ler</translation>
     </message>
     <message>
-        <source>Speech</source>
-        <translation>Voz</translation>
-    </message>
-    <message>
         <source>Starting</source>
         <translation>Iniciando</translation>
     </message>
@@ -1694,7 +1662,7 @@ e reinicie o nwp.</translation>
     </message>
     <message>
         <source>Suggestions &amp;on or off</source>
-        <translation>&amp;Ativar ou desativar sugestões</translation>
+        <translation>Ativar ou &amp;desativar sugestões</translation>
     </message>
     <message>
         <source>Suggestions carry on without the neural model.</source>
@@ -2019,7 +1987,7 @@ e reinicie o nwp.</translation>
     </message>
     <message>
         <source>W&amp;hen</source>
-        <translation>Qua&amp;ndo</translation>
+        <translation>&amp;Quando</translation>
     </message>
     <message>
         <source>Weight of selected files</source>
@@ -2029,6 +1997,10 @@ e reinicie o nwp.</translation>
         <source>Western</source>
         <comment>encoding</comment>
         <translation>Ocidental</translation>
+    </message>
+    <message>
+        <source>When chips show</source>
+        <translation>Quando aparecem</translation>
     </message>
     <message>
         <source>Word documents</source>

@@ -186,7 +186,7 @@ def test_the_underline_can_be_turned_off(writer):
     assert writer.mistakes == ["recieve"]
     writer.view.setCursorWidth(0)
     marked = writer.view.viewport().grab().toImage()
-    writer.action("Underline Mistakes").trigger()
+    writer.store.change(underline=False)
     assert writer.view.viewport().grab().toImage() != marked
 
 

@@ -163,7 +163,7 @@ def test_another_programs_document_opens_as_a_copy(launch, foreign):
     assert (foreign.read_bytes(), package.own_text(copy.read_bytes())) == (original, "x" + text)
 
 
-@pytest.mark.parametrize(("action", "answer"), [("Save As", "Cancel"), ("Export as Word", "OK")])
+@pytest.mark.parametrize(("action", "answer"), [("Save As", "Cancel"), ("Word", "OK")])
 def test_the_original_is_not_overwritten_even_when_chosen(launch, foreign, action, answer):
     original, writer = foreign.read_bytes(), launch(foreign)
     # Without its suffix, the name gets past the file dialog's own question.
@@ -213,7 +213,7 @@ def test_exporting_leaves_the_tab_with_its_own_file(launch, letter):
     writer = launch(letter)
     writer.type("Dear Ann")
     writer.will_answer(letter.with_name("out"))
-    writer.action("Export as OpenDocument").trigger()
+    writer.action("OpenDocument").trigger()
     assert package.own_text(letter.with_name("out.odt").read_bytes()) == "Dear Ann"
     assert (writer.page.document.file.path, writer.page.document.is_unsaved) == (letter, True)
 
@@ -247,7 +247,7 @@ def test_no_file_belies_its_suffix(writer, tmp_path, typed, answers, saved, star
 def test_an_export_says_so_and_is_learned_and_listed(writer, tmp_path, command, name):
     writer.type("We said hello to the teachers. ")
     writer.will_answer(tmp_path / name)
-    writer.action(f"Export as {command}").trigger()
+    writer.action(command).trigger()
     writer.settle()
     assert writer.notices == [f"The text was exported to {tmp_path / name}."]
     assert "teachers" in [word.spelling for word in writer.assistant.profile.words()]

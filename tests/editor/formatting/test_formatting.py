@@ -125,7 +125,7 @@ def test_plain_text_is_copied_as_plain_text(writer):
 def test_a_pdf_has_the_formatting_and_no_marks(writer, tmp_path):
     writer.paste("# Title\nplain **heavy** 2*3*4\n3) three\n4) four")
     writer.will_answer(tmp_path / "out")
-    writer.action("Export as PDF").trigger()
+    writer.action("PDF").trigger()
     page = pypdfium2.PdfDocument((tmp_path / "out.pdf").read_bytes())[0].get_textpage()
     text = page.get_text_range()
     assert sorted(text.split()) == sorted("Title plain heavy 2*3*4 3) three 4) four 1".split())  # noqa: SIM905

@@ -3,7 +3,15 @@ import shutil
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QDialog, QSlider, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QSlider,
+    QTabWidget,
+    QWidget,
+)
 
 from nwp_desktop.editor.settings import Settings, Store
 from nwp_desktop.engine import paths
@@ -33,11 +41,44 @@ def test_the_dialog_applies_at_once_and_is_remembered(launch):
     assert launch().store.settings == Settings(chip_size=200, font_size=20, theme="contrast")
 
 
-def test_the_dialog_has_every_setting(writer):
+def test_each_setting_is_in_the_dialog_or_else_in_a_menu(writer):
     writer.press("Ctrl+,")
     dialog = writer.window.findChild(QDialog)
     missing = {name for name in vars(Settings()) if dialog.findChild(QWidget, name) is None}
-    assert missing == {"zoom", "databases", "own_share", "language"}
+    switches = {
+        "suggestions": "Show Suggestions",
+        "speak_words": "Read Each Word",
+        "speak_sentences": "Read Each Sentence",
+        "speak_on_hover": "Read Chips on Hover",
+    }
+    assert missing == {"zoom", "databases", "own_share", "language", *switches}
+    for name, label in switches.items():
+        writer.store.change(**{name: True})
+        assert writer.action(label).isChecked()
+
+
+def test_the_menus_and_the_settings_are_short(writer):
+    for menu in writer.window.menuBar().actions():
+        assert len([each for each in menu.menu().actions() if not each.isSeparator()]) <= 10
+    writer.press("Ctrl+,")
+    dialog = writer.window.findChild(QDialog)
+    assert dialog.findChild(QTabWidget).count() == 4
+    assert max(form.rowCount() for form in dialog.findChildren(QFormLayout)) <= 4
+
+
+def test_restoring_defaults_leaves_the_databases_and_the_school_setting(launch):
+    kept = {"school": True, "own_share": 40, "learning": False}
+    writer = launch(font_size=30, dwell=800, **kept)
+    writer.press("Ctrl+,")
+    buttons = writer.window.findChild(QDialogButtonBox)
+    buttons.button(buttons.StandardButton.RestoreDefaults).click()
+    assert writer.store.settings == Settings(**kept)
+
+
+def test_a_setting_that_is_no_longer_offered_spoils_no_other(qapp):
+    lines = ["[General]", "version=2", "bar_tools=false", "dwell=800"]
+    (paths.config_dir() / "editor.ini").write_text("\n".join(lines))
+    assert Store().settings == Settings(dwell=800)
 
 
 def test_line_spacing_is_the_distance_between_wrapped_lines_too(launch):

@@ -110,7 +110,7 @@ def test_copy_all_leaves_the_caret_alone(writer):
 def test_a_pdf_holds_the_text_on_several_pages(writer, tmp_path):
     writer.paste("<b>Dear</b> Ann\n" * 80)
     writer.will_answer(tmp_path / "out.pdf")
-    writer.action("Export as PDF").trigger()
+    writer.action("PDF").trigger()
     pages = pypdfium2.PdfDocument(tmp_path / "out.pdf")
     assert len(pages) > 1
     assert (
