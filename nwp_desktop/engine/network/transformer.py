@@ -8,12 +8,13 @@ from numpy.typing import NDArray
 
 from nwp_builder.core.network_format import HEAD_WIDTH, NORM_EPSILON, attention_slopes
 from nwp_desktop.engine.network.threads import one_thread
-from nwp_desktop.engine.network.weights import Floats, Weights
+from nwp_desktop.engine.network.weights import Floats, Layer, Weights
 
 MOST_AT_ONCE = 128
 """The most tokens that one call may read."""
 _FEW_ROWS = 6
 _HIDDEN = np.float32(-1e4)
+_ZERO = np.float32(0)
 
 
 class Transformer:
@@ -91,17 +92,17 @@ class Transformer:
         ):
             inputs[start:stop] = normalized = _normalized(state)
             mixed = normalized + layer.shift * inputs.take(previous, 0)
-            heads = (
-                _times(mixed, layer.attend).reshape(count, 3, -1, HEAD_WIDTH).transpose(1, 2, 0, 3)
-            )
+            heads = _times(mixed, layer.attend).reshape(count, 3, -1, HEAD_WIDTH)
+            heads = heads.transpose(1, 2, 0, 3)
             memory[:, :, start:stop] = heads[1:]
-            keys, values = memory[:, :, first:stop]
-            scores = (heads[0] * HEAD_WIDTH**-0.5) @ keys.transpose(0, 2, 1) + penalty
-            scores = np.exp(scores - scores.max(-1, keepdims=True))
-            seen = scores @ values / scores.sum(-1, keepdims=True)
+            scores = heads[0] @ memory[0, :, first:stop].mT
+            scores += penalty
+            scores -= np.maximum.reduce(scores, -1, keepdims=True)
+            np.exp(scores, out=scores)
+            seen = scores @ memory[1, :, first:stop]
+            seen /= np.add.reduce(scores, -1, keepdims=True)
             state += _times(seen.transpose(1, 0, 2).reshape(count, -1), layer.merge)
-            hidden = np.maximum(_times(_normalized(state), layer.expand), 0)
-            state += _times(np.square(hidden), layer.contract)
+            state += _feed_forward(_normalized(state), layer)
         return _normalized(state) * self._weights.gain
 
     def _slide(self) -> None:
@@ -112,17 +113,23 @@ class Transformer:
         self.ids = self.ids[kept]
 
 
-def _times(rows: Floats, pieces: Floats) -> Floats:
-    """Multiplies rows by a matrix that is cut into pieces, as `Layer` describes."""
-    if len(rows) > _FEW_ROWS:
-        products = rows @ pieces
-    else:
-        # For a few rows, BLAS takes longer to repack a matrix than to multiply. Instead, each
-        # piece meets one row after another while it is still in the processor's cache.
-        products = (rows[:, None] @ pieces[:, None])[:, :, 0]
-    return products.transpose(1, 0, 2).reshape(len(rows), -1)
+def _feed_forward(rows: Floats, layer: Layer) -> Floats:
+    """Three in four hidden units are off for any one token, so their weights are never read."""
+    hidden = np.maximum(_times(rows, layer.expand), _ZERO)
+    (active,) = np.logical_or.reduce(hidden).nonzero()
+    weights = layer.contract.take(active, 0).astype(np.float32)
+    return _times(np.square(hidden.take(active, 1)), weights) * layer.contract_scale
+
+
+def _times(rows: Floats, matrix: Floats) -> Floats:
+    # For a few rows, BLAS takes longer to repack a matrix than to multiply them one by one.
+    return (rows[:, None] @ matrix)[:, 0] if 1 < len(rows) <= _FEW_ROWS else rows @ matrix
 
 
 def _normalized(values: Floats) -> Floats:
-    mean_square = np.vecdot(values, values)[:, None] / values.shape[-1]
-    return np.asarray(values / np.sqrt(mean_square + NORM_EPSILON))
+    size = values.shape[-1]
+    # One row is the usual case, and Python's arithmetic on one number is quicker than NumPy's.
+    squares = np.vecdot(values, values)
+    sums = squares.item() if len(values) == 1 else squares[:, None]
+    normalized: Floats = values * (sums / size + NORM_EPSILON) ** -0.5
+    return normalized

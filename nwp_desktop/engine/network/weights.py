@@ -2,16 +2,16 @@
 
 import zipfile
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from nwp_builder.core.errors import ModelError
-from nwp_builder.core.network_format import HEAD_WIDTH, LINE, MATRICES
+from nwp_builder.core.network_format import HEAD_WIDTH, LINE
 from nwp_builder.core.tokens import MARKS, UNKNOWN
 from nwp_desktop.engine.ngrams.model import LAST_LETTER
 
@@ -24,14 +24,15 @@ _COMMON = 6 * _BLOCK
 
 
 class Layer(NamedTuple):
-    """One layer's weights. Each matrix is cut into pieces that fit the processor's cache, and is
-    indexed by piece, input, and output within the piece."""
+    """One layer's weights. Each matrix is indexed by input, then output."""
 
     shift: Floats
     attend: Floats
     merge: Floats
     expand: Floats
-    contract: Floats
+    contract: NDArray[np.int8]
+    """This stays as bytes, since few of its rows are needed at a time."""
+    contract_scale: Floats
 
 
 class Weights:
@@ -50,8 +51,7 @@ class Weights:
                 # The embeddings stay as bytes, since few of them are needed at a time.
                 self._embeddings: NDArray[np.int8] = arrays["embeddings"]
                 self._scales: Floats = arrays["embeddings.scale"][:, 0]
-                matrices = [_in_pieces(arrays[name], arrays[f"{name}.scale"]) for name in MATRICES]
-                self.layers = list(map(Layer, arrays["shift"], *matrices))
+                self.layers = _layers(arrays)
         except (OSError, EOFError, KeyError, ValueError, zipfile.BadZipFile) as error:
             raise ModelError(f"{path} is damaged ({error}). Reinstall nwp.") from error
         self.ids = {token: number for number, token in enumerate(self.tokens)}
@@ -96,11 +96,15 @@ class Weights:
 load_weights = lru_cache(1)(Weights)
 
 
-def _in_pieces(matrices: NDArray[np.int8], scales: Floats) -> Floats:
-    shape = (len(matrices), matrices.shape[1] // HEAD_WIDTH, HEAD_WIDTH, -1)
-    pieces = np.ascontiguousarray(matrices.reshape(shape).swapaxes(2, 3)).astype(np.float32)
-    pieces *= scales.reshape(shape).swapaxes(2, 3)
-    return pieces
+def _layers(arrays: Mapping[str, NDArray[Any]]) -> list[Layer]:
+    attend, merge, expand = (
+        np.multiply(arrays[name], arrays[f"{name}.scale"]).mT
+        for name in ("attend", "merge", "expand")
+    )
+    # Scaling the queries' weights once saves scaling the queries of each token.
+    attend[:, :, : merge.shape[-1]] *= HEAD_WIDTH**-0.5
+    contract = np.ascontiguousarray(arrays["contract"].mT), arrays["contract.scale"][:, :, 0]
+    return list(map(Layer, arrays["shift"], attend, merge, expand, *contract))
 
 
 def _range(words: list[str], prefix: str) -> tuple[int, int]:
