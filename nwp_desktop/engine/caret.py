@@ -104,6 +104,7 @@ def words_in_context(lines: Sequence[str], language: Language) -> Iterator[tuple
                 context = (token,) if token == BOUNDARY else (*context, token)[1 - HIGHEST_ORDER :]
 
 
+@lru_cache(16)
 def describe(context: Context, matched: int) -> str:
     """The last `matched` tokens as a reader would write them."""
     tokens = context[len(context) - matched :]

@@ -8,7 +8,8 @@ from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import LONGEST_WORD, WORD
 from nwp_desktop.engine.caret import Caret
 from nwp_desktop.engine.ngrams.mixture import Mixture
-from nwp_desktop.engine.ngrams.model import Found, starting_with
+from nwp_desktop.engine.ngrams.model import Found
+from nwp_desktop.engine.prefixes import starting_with
 
 _POSSESSIVE = "'s"
 _OFTEN_CAPITAL = 0.1

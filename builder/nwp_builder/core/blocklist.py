@@ -1,7 +1,7 @@
 """Lists of words with wildcards, and the block list of words that a database must never hold."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import regex
@@ -29,6 +29,9 @@ class WordSet:
         self._ends = tuple(stem[1:] for stem in stems if stem[-1] != "*")
         inner = [stem[1:-1] for stem in stems if stem[0] == stem[-1]]
         self._inner = re.compile("|".join(map(re.escape, inner))) if inner else None
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._words)
 
     def __contains__(self, folded: str) -> bool:
         if self._is_plain and "'" not in folded:

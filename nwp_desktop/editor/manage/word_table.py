@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from nwp_builder.core.tokens import fold
-from nwp_desktop.engine.ngrams.model import LAST_LETTER
+from nwp_desktop.engine.prefixes import prefix_range
 from nwp_desktop.engine.spelling.accents import bare
 
 Index = QModelIndex | QPersistentModelIndex
@@ -75,7 +75,7 @@ class WordTable(QTableView):
     def show_matches(self, everything: Listing, search: str) -> int:
         """Shows the words that begin with `search`, then those that hold it. Returns how many."""
         wanted, keys = _key(search.strip()), everything.keys
-        first, end = bisect_left(keys, wanted), bisect_left(keys, wanted + LAST_LETTER)
+        first, end = prefix_range(keys, wanted)
         shown = [*range(first, end)]
         for start, stop in ((0, first), (end, len(keys))):
             shown += [place for place, key in enumerate(keys[start:stop], start) if wanted in key]

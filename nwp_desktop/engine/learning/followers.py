@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Protocol
 
-from nwp_desktop.engine.ngrams.model import Context, starting_with
+from nwp_desktop.engine.ngrams.model import Context
+from nwp_desktop.engine.prefixes import starting_with
 
 _FEW = 30
 """So many words are quicker to go through than to index."""

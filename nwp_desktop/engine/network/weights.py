@@ -1,7 +1,6 @@
 """Loads the network's file, and turns one of its states into the probabilities of words."""
 
 import zipfile
-from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -13,7 +12,7 @@ from numpy.typing import NDArray
 from nwp_builder.core.errors import ModelError
 from nwp_builder.core.network_format import HEAD_WIDTH, LINE
 from nwp_builder.core.tokens import MARKS, UNKNOWN
-from nwp_desktop.engine.ngrams.model import LAST_LETTER
+from nwp_desktop.engine.prefixes import prefix_range
 
 Floats = NDArray[np.float32]
 _FIRST_WORD = len(MARKS) + 1
@@ -82,11 +81,11 @@ class Weights:
         return np.asarray(np.exp(logits + self._common_bias))
 
     def best_common(self, probabilities: Floats, prefix: str, count: int) -> list[str]:
-        low, high = _range(self._common_words, prefix)
+        low, high = prefix_range(self._common_words, prefix)
         return [self._common_words[low + at] for at in _highest(probabilities[low:high], count)]
 
     def best_rare(self, state: Floats, prefix: str, count: int) -> list[str]:
-        low, high = _range(self._rare_words, prefix)
+        low, high = prefix_range(self._rare_words, prefix)
         if high - low <= count:
             return self._rare_words[low:high]
         logits = self.logits(state, self._rare_ids[low:high])
@@ -105,10 +104,6 @@ def _layers(arrays: Mapping[str, NDArray[Any]]) -> list[Layer]:
     attend[:, :, : merge.shape[-1]] *= HEAD_WIDTH**-0.5
     contract = np.ascontiguousarray(arrays["contract"].mT), arrays["contract.scale"][:, :, 0]
     return list(map(Layer, arrays["shift"], attend, merge, expand, *contract))
-
-
-def _range(words: list[str], prefix: str) -> tuple[int, int]:
-    return bisect_left(words, prefix), bisect_left(words, prefix + LAST_LETTER)
 
 
 def _highest(values: Floats, count: int) -> Sequence[int]:

@@ -12,13 +12,13 @@ from nwp_builder.core.language import Language
 from nwp_builder.core.model_format import COST_SCALE, ROOT
 from nwp_builder.core.tokens import MARKS, letters_only
 from nwp_desktop.engine.ngrams.model_file import FIRST_WORD, ModelFile
+from nwp_desktop.engine.prefixes import prefix_range
 
 Context = tuple[str, ...]
 """The folded tokens before a word, oldest first."""
 Found = dict[str, tuple[float, int]]
 """For each folded word: its probability, and how many tokens of the context matched."""
 
-LAST_LETTER = "\U0010ffff"
 _MARK_IDS = {mark: number for number, mark in enumerate(MARKS)}
 _ROUNDING = 8
 """The most by which rounding can make a sum of costs differ from the same cost stored whole."""
@@ -64,7 +64,10 @@ class Model:
         self._words = self._file.words
         self._size = self._file.size
         self._interpolated = self.meta.interpolated
+        self._id = lru_cache(8192)(self._find_id)
+        self._range = lru_cache(1024)(self._find_range)
         self._match = lru_cache(64)(self._match_context)
+        self._longer_context = lru_cache(4096)(self._file.longer_context)
         self._best_words = lru_cache(4096)(self._file.best_words)
         self._best_names = lru_cache(2048)(self._file.best_names)
         self.entry = lru_cache(8192)(self._find_entry)
@@ -73,7 +76,7 @@ class Model:
     def close(self) -> None:
         self._file.close()
         # The caches refer back to this object, so they would wait for a full collection.
-        for cache in (self._best_words, self._best_names, self.entry, self.cases):
+        for cache in (self._id, self._best_words, self._best_names, self.entry, self.cases):
             cache.cache_clear()
         self._words = self._file.words = []
 
@@ -205,15 +208,15 @@ class Model:
         """The contexts that match, and the cost of the sum of all scores after the longest."""
         context = self.language.rejoined(context, self)
         tokens = letters_only(list(context)) if self.meta.letters_only else context
-        bases, backoffs, total = [ROOT], [], 0
+        links, base, total = [(ROOT, 0)], ROOT, 0
         for token in tokens[::-1][: self.meta.order - 1]:
             word = self._id(token)
-            if word is None or not (longer := self._file.longer_context(bases[-1], word)):
+            if word is None or not (longer := self._longer_context(base, word)):
                 break
             base, backoff, total = longer
-            bases.append(base)
-            backoffs.append(backoff)
-        return [(base, sum(backoffs[n:])) for n, base in enumerate(bases)], total
+            links = [(shorter, cost + backoff) for shorter, cost in links]
+            links.append((base, 0))
+        return links, total
 
     def _find_entry(self, word: str) -> Entry | None:
         if (number := self._id(word)) is None:
@@ -236,15 +239,9 @@ class Model:
             dict(zip(fold(text).split(), text.split(), strict=False)) for text in row
         )
 
-    def _range(self, prefix: str) -> tuple[int, int]:
-        low = bisect_left(self._words, prefix, FIRST_WORD)
-        return low, bisect_left(self._words, prefix + LAST_LETTER, low)
-
-    def _id(self, token: str) -> int | None:
+    def _find_id(self, token: str) -> int | None:
         place = bisect_left(self._words, token, FIRST_WORD)
         return place if place < self._size and self._words[place] == token else _MARK_IDS.get(token)
 
-
-def starting_with(words: list[str], prefix: str) -> list[str]:
-    """`words` are sorted."""
-    return words[bisect_left(words, prefix) : bisect_left(words, prefix + LAST_LETTER)]
+    def _find_range(self, prefix: str) -> tuple[int, int]:
+        return prefix_range(self._words, prefix, FIRST_WORD)

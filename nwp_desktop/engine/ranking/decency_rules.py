@@ -9,7 +9,8 @@ The patterns run as one automaton whose steps are cached, so a token costs about
 
 import tomllib
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
+from itertools import chain
 from typing import NamedTuple
 
 from nwp_builder.core.blocklist import WordSet
@@ -84,6 +85,7 @@ class _Pattern(NamedTuple):
 
 _Progress = frozenset[tuple[int, int]]
 """The patterns that are under way, each as its number and how many of its parts are matched."""
+_NOT_BEGUN: _Progress = frozenset()
 
 
 class Rules:
@@ -98,6 +100,7 @@ class Rules:
         self._words = cache(self._expand)
         self._word_set = cache(lambda names: WordSet(self._words(names)))
         self._sets_with = lru_cache(8192)(self._find_sets_with)
+        self._advance = lru_cache(256)(self._read_chunk)
         self._step = lru_cache(8192)(self._find_step)
         self._restriction = lru_cache(1024)(self._find_restriction)
         rules = [*_EVERY_LANGUAGE, *(Rule(**rule) for rule in data.get("rules", ()))]
@@ -108,23 +111,26 @@ class Rules:
         ]
         parts = (part for pattern in self._patterns for part in pattern.parts)
         self._sets = {part.words for part in parts if part.words is not None}
+        self._any = WordSet(chain.from_iterable(self._sets))
         self._starts = frozenset((number, 0) for number in range(len(self._patterns)))
         self.explicit = self._word_set("$explicit" if path else "")
         self.guarded = self._word_set("$explicit $sensitive $insults" if path else "")
 
     def after(self, text: str) -> Restriction:
         """What may not be volunteered as the word that follows `text`."""
-        progress: _Progress = frozenset()
-        for chunk in text[-_LOOK_BACK:].rpartition("\n")[2].split():
-            for token in folded_tokens(chunk, self._language):
-                # Quotation marks do not break a pattern.
-                if token != QUOTE:
-                    progress = self._step(progress, self._sets_with(token))
-        return self._restriction(progress)
+        chunks = text[-_LOOK_BACK:].rpartition("\n")[2].split()
+        return self._restriction(reduce(self._advance, chunks, _NOT_BEGUN))
+
+    def _read_chunk(self, progress: _Progress, chunk: str) -> _Progress:
+        for token in folded_tokens(chunk, self._language):
+            # Quotation marks do not break a pattern.
+            if token != QUOTE:
+                progress = self._step(progress, self._sets_with(token))
+        return progress
 
     def _find_sets_with(self, token: str) -> frozenset[WordSet | None]:
         """The parts' word sets that the token fits. Most tokens share one answer."""
-        fitting = [words for words in self._sets if token in words]
+        fitting = [words for words in self._sets if token in words] if token in self._any else []
         return frozenset(fitting if token == BOUNDARY else [*fitting, None])
 
     def _find_step(self, progress: _Progress, fitting: frozenset[WordSet | None]) -> _Progress:

@@ -2,12 +2,11 @@
 
 import heapq
 import re
-from bisect import bisect_left
 from collections.abc import Iterable
 from functools import lru_cache
 from unicodedata import normalize
 
-from nwp_desktop.engine.ngrams.model import LAST_LETTER
+from nwp_desktop.engine.prefixes import prefix_range
 
 # Latin, Greek and Cyrillic accents, Hebrew and Arabic vowel points, and the Devanagari nukta.
 _ACCENTS = re.compile("[\u0300-\u036f\u05b0-\u05bd\u05c1\u05c2\u064b-\u0655\u093c]")
@@ -33,13 +32,12 @@ class AccentIndex:
         """`words` come commonest first."""
         entries = ((bare(word), rank, word) for rank, word in enumerate(words))
         self._entries = sorted(entry for entry in entries if entry[0] != entry[2])
+        self._keys = [key for key, _, _ in self._entries]
         self.starting = lru_cache(1024)(self._find_starting)
 
     def _find_starting(self, prefix: str, count: int) -> list[str]:
         """The commonest words that begin like `prefix` only once all accents are off."""
-        key = bare(prefix)
-        low = bisect_left(self._entries, (key,))
-        high = bisect_left(self._entries, (key + LAST_LETTER,))
+        low, high = prefix_range(self._keys, bare(prefix))
         others = (entry for entry in self._entries[low:high] if not entry[2].startswith(prefix))
         found = heapq.nsmallest(count, others, key=lambda entry: entry[1])
         return [word for _, _, word in found]

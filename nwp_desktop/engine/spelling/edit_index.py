@@ -30,9 +30,7 @@ class EditIndex:
     def __init__(self, words: Sequence[str]) -> None:
         """Letters are told apart by their lowest byte, so a match may be further than it seems."""
         self._all = (1 << len(words)) - 1
-        padded = "".join([word[:_WIDTH].ljust(_WIDTH, _END) for word in words])
-        self._letters = padded.encode("utf-32-le")[::4]
-        self._sets: dict[tuple[int, str], WordSet] = {}
+        self._with = _Sets(words)
 
     def search(self, typed: str, reach: int) -> Matches:
         size, middle = len(typed), reach + 1
@@ -50,7 +48,7 @@ class EditIndex:
         for place, letter in enumerate(typed):
             earlier, last, row = last, row, []
             matched_before = matched
-            matched = [0, *[self._with(place + at, letter) for at in range(-reach, middle)], 0]
+            matched = [0, *[self._with[place + at, letter] for at in range(-reach, middle)], 0]
             for edits in range(middle):
                 cells, same = [0] * width, last[edits]
                 for at in range(middle - edits, middle + edits + 1):
@@ -63,26 +61,33 @@ class EditIndex:
                 row.append(cells)
         found = Matches([0] * middle, [0] * middle)
         for shift in range(max(-reach, 1 - size), middle):
-            long_enough = self._all ^ self._with(size + shift - 1, _END)
+            long_enough = self._all ^ self._with[size + shift - 1, _END]
             for edits in range(abs(shift), middle):
                 begun = row[edits][middle + shift] & long_enough
                 found.start[edits] |= begun
-                found.whole[edits] |= begun & self._with(size + shift, _END)
+                found.whole[edits] |= begun & self._with[size + shift, _END]
         return found
 
     def equal(self, typed: str) -> WordSet:
         """A quicker `search(typed, 0).whole[0]`."""
         words = self._all if len(typed) < _WIDTH else 0
         for place, letter in enumerate(typed + _END):
-            words = words and words & self._with(place, letter)
+            words = words and words & self._with[place, letter]
         return words
 
-    def _with(self, place: int, letter: str) -> WordSet:
-        words = self._sets.get((place, letter))
-        if words is None:
-            column = self._letters[place::_WIDTH] if place >= 0 else b""
-            digits = column.translate(_digits_for(ord(letter) % 256))
-            words = self._sets[place, letter] = int(digits or b"0", 2)
+
+class _Sets(dict[tuple[int, str], WordSet]):
+    """For a place and a letter, the words that have it there. Each is found when first needed."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        padded = "".join([word[:_WIDTH].ljust(_WIDTH, _END) for word in words])
+        self._letters = padded.encode("utf-32-le")[::4]
+
+    def __missing__(self, key: tuple[int, str]) -> WordSet:
+        place, letter = key
+        column = self._letters[place::_WIDTH] if place >= 0 else b""
+        digits = column.translate(_digits_for(ord(letter) % 256))
+        words = self[key] = int(digits or b"0", 2)
         return words
 
 
