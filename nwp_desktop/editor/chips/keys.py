@@ -10,6 +10,7 @@ from nwp_desktop.editor.chips.labels import MISTAKE_KEY_INDEX, USUAL_STYLE
 from nwp_desktop.editor.chips.suggester import Suggester
 from nwp_desktop.editor.page.view import TextView, typed_text
 from nwp_desktop.editor.settings import Store
+from nwp_desktop.engine.turns import hold_background
 
 _Modifier = Qt.KeyboardModifier
 _HELD = {"Alt": _Modifier.AltModifier, "Ctrl": _Modifier.ControlModifier}
@@ -65,6 +66,7 @@ class ChipKeys(QObject):
         if kind == QEvent.Type.InputMethod:
             self._suggester.commit(cast(QInputMethodEvent, event))
         elif kind == QEvent.Type.ShortcutOverride:
+            hold_background()  # This is the first event that a key sends.
             # Claimed here, F3 reaches the chips rather than the menu.
             if self._number(cast(QKeyEvent, event)) is not None:
                 event.accept()

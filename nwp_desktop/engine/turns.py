@@ -1,0 +1,24 @@
+"""Lets a key press have the interpreter to itself.
+
+Python runs one thread at a time, and the threads change over at every call into Qt, SQLite or
+NumPy. A key makes hundreds of such calls, so it takes twice as long beside any background work.
+"""
+
+import threading
+import time
+
+_KEY_SECONDS = 0.01
+_held_until, _holder = 0.0, 0
+
+
+def hold_background() -> None:
+    """Has the other threads wait for about as long as this one needs to answer a key."""
+    global _held_until, _holder
+    _held_until, _holder = time.perf_counter() + _KEY_SECONDS, threading.get_ident()
+
+
+def give_way() -> None:
+    """Waits while a key is being answered. Slow work calls this between its small steps, at
+    places where it holds no lock that a key needs."""
+    if (left := _held_until - time.perf_counter()) > 0 and threading.get_ident() != _holder:
+        time.sleep(left)
