@@ -4,16 +4,19 @@ import errno
 import os
 import re
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import IO
+from typing import IO, TypeVar
 
 import platformdirs
 
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.permissions import copy_permissions
 
+T = TypeVar("T")
+_PAUSES = (0.01, 0.05, 0.2) if sys.platform == "win32" else ()
 _SCRATCH = re.compile(r"\.nwp-(\w+)\.(?:lock|tmp(?:-journal|-wal|-shm)?)")
 
 
@@ -25,11 +28,36 @@ def replacing(output: Path | str) -> Iterator[Path]:
         with scratch_file(target.parent) as scratch:
             yield scratch
             with scratch.open("rb+") as file:
-                os.fsync(file.fileno())
+                flush_to_disk(file)
             if target.exists() and not copy_permissions(target, scratch):
                 # The same mode under another group or ACL could let the wrong people in.
                 scratch.chmod(0o600)
-            scratch.replace(target)
+            put_in_place(scratch, target)
+
+
+def flush_to_disk(file: IO[bytes]) -> None:
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def put_in_place(new: Path, target: Path) -> None:
+    """Renames a finished file over `target`, in a way that outlasts a power cut."""
+    patiently(lambda: new.replace(target))
+    with suppress(OSError):  # Windows and some network drives cannot sync a folder.
+        handle = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """Retries on Windows, where a virus scanner that is reading a file blocks it for a moment."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
 
 
 @contextmanager
@@ -66,11 +94,11 @@ def scratch_file(folder: Path, mode: int = 0o600) -> Iterator[Path]:
     name = _new_name()
     scratch, lock, note = folder / f"{name}.tmp", folder / f"{name}.lock", _notes() / name
     with ExitStack() as stack:
-        stack.callback(_remove, scratch, lock, note)
+        stack.callback(remove_quietly, scratch, lock, note)
         held = stack.enter_context(lock.open("xb"))
         with suppress(OSError):  # Some network drives have no locks.
             _lock(held)
-        with suppress(OSError):  # Without a home folder, only the lock is left to go by.
+        with suppress(OSError):  # Without the note, only the next write to this folder cleans up.
             for each in (note.parent.parent, note.parent):
                 each.mkdir(mode=0o700, parents=True, exist_ok=True)
             note.write_bytes(os.fsencode(folder.absolute()))
@@ -95,7 +123,7 @@ def remove_abandoned(*folders: Path) -> None:
     """Removes the scratch files of dead processes, from `folders` and wherever a note points."""
     for folder in folders:
         _sweep(folder)
-    for note in _listing(_notes()):
+    for note in listing(_notes()):
         with suppress(OSError, ValueError):
             folder = Path(os.fsdecode(note.read_bytes())) if note.is_file() else Path()
             if folder.is_absolute():
@@ -104,8 +132,22 @@ def remove_abandoned(*folders: Path) -> None:
                     note.unlink()
 
 
+def listing(folder: Path) -> list[Path]:
+    """What is in a folder. One that is missing or cannot be read counts as empty."""
+    try:
+        return list(folder.iterdir())
+    except OSError:
+        return []
+
+
+def remove_quietly(*paths: Path) -> None:
+    for path in paths:
+        with suppress(OSError):
+            patiently(path.unlink)
+
+
 def _sweep(folder: Path) -> None:
-    for path in _listing(folder):
+    for path in listing(folder):
         if found := _SCRATCH.fullmatch(path.name):
             with suppress(OSError):
                 _remove_lock_unless_held(folder / f".nwp-{found[1]}.lock")
@@ -133,16 +175,3 @@ def _new_name() -> str:
 
 def _notes() -> Path:
     return platformdirs.user_state_path("nwp", appauthor=False) / "unfinished"
-
-
-def _listing(folder: Path) -> list[Path]:
-    try:
-        return list(folder.iterdir())
-    except OSError:
-        return []
-
-
-def _remove(*paths: Path) -> None:
-    for path in paths:
-        with suppress(OSError):
-            path.unlink()

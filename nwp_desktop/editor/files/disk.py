@@ -7,25 +7,20 @@ Otherwise the old file is written in place, behind a safe copy of both versions 
 import errno
 import os
 import stat
-import sys
-import time
 import zipfile
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import TypeVar
 
-from nwp_builder.core.atomic import real_path, remove_abandoned, scratch_file
+from nwp_builder.core import atomic
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.permissions import is_replaceable
 from nwp_desktop.editor.files.locks import Lock
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.engine import paths
 
-T = TypeVar("T")
 # An interrupted write leaves each piece of this size either old or new.
 _SECTOR = 512
-_PAUSES = (0.01, 0.05, 0.2) if sys.platform == "win32" else ()
 
 
 class HalfWrittenError(NwpError):
@@ -35,7 +30,7 @@ class HalfWrittenError(NwpError):
 def write(path: Path, data: bytes) -> None:
     """Raises NwpError with the reason. The file is then as it was, unless it is half written."""
     try:
-        target = real_path(path)
+        target = atomic.real_path(path)
         if not target.parent.is_dir():
             raise NwpError(tr("its folder does not exist"))
         if target.exists():
@@ -47,28 +42,15 @@ def write(path: Path, data: bytes) -> None:
 
 
 def reason_for(error: OSError) -> str:
-    """The system's words, to follow a colon."""
+    """The system's own message, with a small first letter so that it can follow a colon."""
     reason = error.strerror or str(error)
     return reason[:1].lower() + reason[1:]
 
 
-def patiently(action: Callable[[], T]) -> T:
-    """On Windows, a virus scanner that is reading a file blocks it for a moment."""
-    for pause in _PAUSES:
-        with suppress(PermissionError):
-            return action()
-        time.sleep(pause)
-    return action()
-
-
 def finish_interrupted_saves() -> Iterator[str]:
     """Completes the writes in place that a crash cut short. Yields what the writer must know."""
-    remove_abandoned()
-    try:
-        names = {path.stem for path in _safe_copies().iterdir()}
-    except OSError:
-        return
-    for name in sorted(names):
+    atomic.remove_abandoned()
+    for name in sorted({path.stem for path in atomic.listing(_safe_copies())}):
         copy = _safe_copies() / f"{name}.zip"
         lock = Lock(copy.with_suffix(".lock"))
         if not lock.claim():
@@ -97,24 +79,22 @@ def _check_writable(target: Path) -> None:
 
 
 def _replace(target: Path, data: bytes) -> bool:
-    """False if a file is there that cannot be replaced without loss."""
+    """Renames a new file into place. Returns False if that would lose something of the old one."""
     exists = target.exists()
     try:
-        with scratch_file(target.parent, 0o600 if exists else 0o666) as scratch:
+        with atomic.scratch_file(target.parent, 0o600 if exists else 0o666) as scratch:
             # It is opened first, because the old file's mode may not let its owner write.
             with scratch.open("wb") as file:
                 if exists and not is_replaceable(target, scratch):
                     return False
                 file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            patiently(lambda: scratch.replace(target))
+                atomic.flush_to_disk(file)
+            atomic.put_in_place(scratch, target)
     except OSError as error:
         # The folder is read-only, or the file is mounted by itself.
         if exists and error.errno in (errno.EACCES, errno.EPERM, errno.EROFS, errno.EBUSY):
             return False
         raise
-    _sync_folder(target.parent)
     return True
 
 
@@ -136,10 +116,10 @@ def _overwrite(target: Path, data: bytes) -> None:
 
 
 def _write_in_place(target: Path, data: bytes) -> None:
-    with target.open("r+b") as file:
+    with atomic.patiently(lambda: target.open("r+b")) as file:
         file.write(data)
         file.truncate()
-        os.fsync(file.fileno())
+        atomic.flush_to_disk(file)
 
 
 @contextmanager
@@ -152,25 +132,23 @@ def _safe_copy(target: Path, old: bytes, new: bytes) -> Iterator[Path]:
             lock, draft = Lock(copy.with_suffix(".lock")), copy.with_suffix(".new")
             lock.claim()
             stack.callback(lock.release)
-            stack.callback(_remove, draft)
+            stack.callback(atomic.remove_quietly, draft)
             draft.touch(0o600)
             with draft.open("wb") as file:
                 with zipfile.ZipFile(file, "w") as archive:
                     for name, data in ("path", os.fsencode(target)), ("old", old), ("new", new):
                         archive.writestr(zipfile.ZipInfo(name), data)
-                file.flush()
-                os.fsync(file.fileno())
-            patiently(lambda: draft.replace(copy))
-            _sync_folder(copy.parent)
+                atomic.flush_to_disk(file)
+            atomic.put_in_place(draft, copy)
         except OSError as error:
             message = tr("a safe copy cannot be made in nwp’s data folder ({reason})")
             raise NwpError(message.format(reason=reason_for(error))) from None
         try:
             yield copy
         except OSError:
-            _remove(copy)
+            atomic.remove_quietly(copy)
             raise
-        _remove(copy)
+        atomic.remove_quietly(copy)
 
 
 def _finish(copy: Path) -> None:
@@ -200,18 +178,3 @@ def _is_half_written(found: bytes, old: bytes, new: bytes) -> bool:
 
 def _safe_copies() -> Path:
     return paths.data_dir() / "saving"
-
-
-def _remove(path: Path) -> None:
-    with suppress(OSError):
-        patiently(lambda: path.unlink(missing_ok=True))
-
-
-def _sync_folder(folder: Path) -> None:
-    """Makes a rename outlast a power cut. Windows and some network drives have no such call."""
-    with suppress(OSError):
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)

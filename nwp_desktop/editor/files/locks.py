@@ -15,7 +15,11 @@ class Lock:
         self._file.setStaleLockTime(0)  # Age alone never makes it stale.
 
     def claim(self) -> bool:
-        """False only if a running editor holds it. A lock that cannot be made hides nothing."""
+        """Returns False only if a running editor holds the lock.
+
+        A lock file that cannot be made counts as claimed, so that it never keeps text from being
+        recovered.
+        """
         if self._file.isLocked() or (os.path.lexists(self._path) and not self._path.is_file()):
             return True
         # Qt believes a lock that is empty or names another host. Removing a lock fails while

@@ -1,7 +1,8 @@
-"""Remembers how nwp saved a text that it could not be sure of reading back unaided.
+"""Notes about files that nwp saved, so that it can always open them again.
 
-A detector may mistake the encoding, and editing may have taken the text past a limit. The note
-is a file named after the size and SHA-256 of the saved bytes, and it holds their encoding.
+Without a note, the detector might mistake the encoding, or a text that grew past a limit would be
+refused. A note is a file named after the size and SHA-256 of the saved bytes. It holds their
+encoding.
 """
 
 from contextlib import suppress

@@ -19,6 +19,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from nwp_builder.core.atomic import flush_to_disk, listing, patiently, put_in_place, remove_quietly
 from nwp_desktop.editor.files import disk, records
 from nwp_desktop.editor.files.locks import Lock
 from nwp_desktop.editor.files.text_file import TextFile
@@ -56,7 +57,7 @@ class Recovery(QObject):
         """Takes over what editors that are no longer running left unsaved."""
         for message in disk.finish_interrupted_saves():
             self.failed.emit(message)
-        for name in sorted({path.name.partition(".")[0] for path in _listing(self._folder)} - {""}):
+        for name in sorted({path.name.partition(".")[0] for path in listing(self._folder)} - {""}):
             journal = self._journal(name)
             if not journal.lock.claim():
                 continue
@@ -126,7 +127,7 @@ class Journal:
         self._is_broken = False
 
     def newest(self) -> Path | None:
-        """The file that counts. A draft does not, since it may hold only part of the text."""
+        """The highest-numbered file, leaving out drafts, which may hold only part of the text."""
         whole = [path for path in self._files() if path.suffix != ".new" and path.is_file()]
         return max(whole, key=_number, default=None)
 
@@ -134,11 +135,11 @@ class Journal:
         self._edits += edits
 
     def start_afresh(self) -> None:
-        """Has the next flush write the whole text."""
+        """The next flush will write the whole text, not just the edits."""
         self._is_begun = False
 
     def flush(self, file: TextFile, lines: Lines, language: str = "") -> None:
-        """Has the recorded edits written, without waiting."""
+        """Hands the recorded edits to the recovery thread, and returns at once."""
         edits, self._edits = self._edits, []
         if self._is_begun and not self._is_broken:
             self._submit(lambda: self._append(edits))
@@ -155,7 +156,7 @@ class Journal:
         self._submit(self._remove)
 
     def mark_reported(self) -> None:
-        """Keeps a damaged journal, but out of later starts."""
+        """Keeps a damaged journal on disk, but stops later starts from reporting it again."""
         self._submit(lambda: self._outrank(".reported"))
         self._submit(self.lock.release)
 
@@ -173,16 +174,16 @@ class Journal:
             older, draft = self._files(), self._next(".new")
             try:
                 _write(draft, os.O_CREAT | os.O_TRUNC, entries)
-                disk.patiently(lambda: draft.replace(draft.with_suffix(".journal")))
+                put_in_place(draft, draft.with_suffix(".journal"))
             finally:
-                _unlink([draft])
+                remove_quietly(draft)
             self._path, self._is_broken = draft.with_suffix(".journal"), False
             _unlink(older)
         except OSError as error:
             self._break(error)
 
     def _append(self, edits: list[Edit]) -> None:
-        # After a gap, later edits would land in the wrong places.
+        # Once a write has failed, later edits would land in the wrong places.
         if edits and not self._is_broken:
             try:
                 # It must not create the file: edits without their header would be of no use.
@@ -193,7 +194,7 @@ class Journal:
     def _break(self, error: OSError) -> None:
         self._is_broken = True
         message = tr("Unsaved text cannot be kept safe from a crash ({reason}). Save often.")
-        self._failed(message.format(reason=error.strerror))
+        self._failed(message.format(reason=disk.reason_for(error)))
 
     def _remove(self) -> None:
         if not _unlink(sorted(self._files(), key=_number)):
@@ -201,6 +202,7 @@ class Journal:
         self.lock.release()
 
     def _outrank(self, suffix: str) -> None:
+        """Adds an empty file with the next number, so that the older files are ignored."""
         newest = self.newest()
         if newest is not None and newest.suffix != suffix:
             with suppress(OSError):
@@ -213,7 +215,7 @@ class Journal:
     def _files(self) -> list[Path]:
         return [
             path
-            for path in _listing(self._folder)
+            for path in listing(self._folder)
             if path.name.partition(".")[0] == self._name
             and path.suffix in (".journal", ".new", ".discarded", ".reported")
         ]
@@ -225,18 +227,11 @@ def _number(path: Path) -> int:
     return int(digits) if digits.isdecimal() else 0
 
 
-def _listing(folder: Path) -> list[Path]:
-    try:
-        return list(folder.iterdir())
-    except OSError:
-        return []
-
-
 def _unlink(files: Iterable[Path]) -> bool:
     """Removes the files in order, and stops at the first that will not go."""
     try:
         for path in files:
-            disk.patiently(partial(path.unlink, missing_ok=True))
+            patiently(partial(path.unlink, missing_ok=True))
     except OSError:
         return False
     return True
@@ -244,7 +239,6 @@ def _unlink(files: Iterable[Path]) -> bool:
 
 def _write(path: Path, flags: int, entries: Iterable[object]) -> None:
     flags |= os.O_WRONLY | getattr(os, "O_BINARY", 0)
-    with os.fdopen(disk.patiently(lambda: os.open(path, flags, 0o600)), "wb") as file:
+    with os.fdopen(patiently(lambda: os.open(path, flags, 0o600)), "wb") as file:
         file.writelines(map(records.encode, entries))
-        file.flush()
-        os.fsync(file.fileno())
+        flush_to_disk(file)

@@ -1,4 +1,4 @@
-"""Asks where to save, and sees that a file's suffix tells the truth about what is in it."""
+"""Asks where to save, and makes sure that a file's suffix matches its format."""
 
 import os
 import re
@@ -56,9 +56,9 @@ def choose_save_target(parent: QWidget, suggested: Path, text_start: str) -> Pat
     if wanted and label != first and chosen.suffix == suggested.suffix:
         # Some systems' dialogs leave the suggested suffix when another type is picked.
         return _if_free(parent, chosen.with_suffix(wanted))
-    if chosen.suffix.lower() == ".pdf":
-        return chosen
-    if chosen.suffix == suggested.suffix and _has_suffix(chosen):
+    if chosen.suffix.lower() == ".pdf" or (
+        chosen.suffix == suggested.suffix and _has_suffix(chosen)
+    ):
         return chosen
     if not _has_suffix(chosen) and not os.path.exists(name):  # noqa: PTH110
         return _if_free(parent, Path(name + (wanted or ".txt")))
@@ -67,7 +67,7 @@ def choose_save_target(parent: QWidget, suggested: Path, text_start: str) -> Pat
 
 def honest_target(parent: QWidget, path: Path, text_start: str) -> Path | None:
     """The path itself, unless it names a format that nwp cannot write. Then the writer picks."""
-    if not _belies(path, text_start):
+    if not _names_other_format(path, text_start):
         return path
     question = tr("nwp cannot write {suffix} files. Save “{name}” in another format?")
     buttons = {
@@ -87,7 +87,7 @@ def _has_suffix(path: Path) -> bool:
     return path.suffix[1:2].isalpha() and bool(QMimeDatabase().suffixForFileName(path.name))
 
 
-def _belies(path: Path, text_start: str) -> bool:
+def _names_other_format(path: Path, text_start: str) -> bool:
     if is_document(path) or not path.suffix[1:2].isalpha():
         return False
     kind = QMimeDatabase().mimeTypeForFile(path.name, QMimeDatabase.MatchMode.MatchExtension)
@@ -100,6 +100,6 @@ def _belies(path: Path, text_start: str) -> bool:
 
 
 def _if_free(parent: QWidget, path: Path) -> Path | None:
-    """For a name that the file dialog has not seen, and so has not asked about."""
+    """Asks before replacing a file whose name the file dialog has not seen. None means no."""
     question = tr("“{name}” already exists. Replace it?").format(name=path.name)
     return path if not os.path.lexists(path) or confirm(parent, question, tr("&Replace")) else None
