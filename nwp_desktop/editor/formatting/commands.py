@@ -47,6 +47,7 @@ def restyle(line: str, start: int, end: int, style: Style, is_on: bool) -> Chang
     for pair in sorted(pairs, key=lambda each: -each.end):
         if pair.end >= first and pair.opening <= last:
             first = min(first, pair.opening)
+    # The runs before, inside and after the selection.
     parts: list[list[Run]] = [[], [], []]
     for span in spans_in(line, text_start):
         for part, (left, right) in enumerate([(first, start), (start, end), (end, last)]):
@@ -72,7 +73,11 @@ def is_before_closing_mark(line: str, caret: int, style: Style) -> bool:
 
 
 def toggle_at_caret(line: str, caret: int, style: Style) -> Changed:
-    """Ends the style that is being typed, or toggles the word, or opens a pair to type into."""
+    """What Bold or Italic does with no selection.
+
+    It removes an empty pair of marks, or steps out of the marks that are being typed in, or
+    restyles the word at the caret. Where there is no word, it opens a pair to type into.
+    """
     caret = max(caret, prefix_of(line).end)
     before, after = line[:caret], line[caret:]
     behind, ahead = len(before) - len(before.rstrip("*")), len(after) - len(after.lstrip("*"))
@@ -101,7 +106,7 @@ def toggle_at_caret(line: str, caret: int, style: Style) -> Changed:
 
 
 def past_closing_marks(line: str, caret: int) -> Changed | None:
-    """For Enter just before a line's closing marks, which must stay on this line."""
+    """Moves the caret past the marks that end a line, so that Enter leaves them on this line."""
     rest = line[caret:]
     if not rest or not _CLOSING_MARKS.fullmatch(rest):
         return None

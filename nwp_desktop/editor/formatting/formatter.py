@@ -1,4 +1,4 @@
-"""Carries out the Format menu's commands in a view, and minds the marks when Enter is pressed."""
+"""Carries out the Format menu's commands in a view, and continues a list when Enter is pressed."""
 
 from typing import cast
 
@@ -48,7 +48,8 @@ class Formatter(QObject):
         start, end = self._view.selection
         last = end.line - (end.column == 0 and end.line > start.line)
         old = self._texts[start.line : last + 1]
-        new = commands.with_kind(old, kind, level, self._texts[start.line - 1] * (start.line > 0))
+        above = self._texts[start.line - 1] if start.line else ""
+        new = commands.with_kind(old, kind, level, above)
         self._continues_lists |= kind in (Kind.BULLET, Kind.NUMBERED)
         if start == end:
             caret = max(prefix_of(new[0]).end, start.column + len(new[0]) - len(old[0]))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
@@ -77,14 +77,17 @@ class ItemList:
 def parse(lines: Sequence[str]) -> list[Paragraph]:
     """A paragraph for each line, so that line breaks and empty lines stay as they were typed."""
     prefixes = list(map(prefix_of, lines))
-    for index in list(_lone_numbers(prefixes)):
+    for index in _lone_numbers(prefixes):
         prefixes[index] = Prefix()
     paragraphs = []
     indents: list[int] = []
     for line, (kind, start, end, number, suffix) in zip(lines, prefixes, strict=True):
-        runs = [Run(line[:start])] if kind is Kind.TEXT else []
-        runs += [Run(line[a:b], style) for a, b, style, mark in spans_in(line, end) if not mark]
-        runs = joined(Run(_UNPRINTABLE.sub(" ", text), style) for text, style in runs)
+        shown = _UNPRINTABLE.sub(" ", line)
+        runs = [Run(shown[a:b], style) for a, b, style, mark in spans_in(line, end) if not mark]
+        # A backslash may stand between an indent and plain text.
+        if kind is Kind.TEXT and start:
+            runs.insert(0, Run(line[:start]))
+        runs = joined(runs) if len(runs) > 1 else runs
         paragraph = Paragraph(runs, kind, number)
         if paragraph.is_item:
             indent = len(line[:start].expandtabs(4))
@@ -140,15 +143,18 @@ def as_marked_text(paragraphs: Iterable[Paragraph]) -> str:
 def marked(runs: Sequence[Run]) -> str:
     """One line with its marks. A style on part of a word spreads to the whole word."""
     text = "".join(run.text for run in runs)
-    backslashes = {p.opening: "\\" for p in pairs_in(text) if p.style}
-    backslashes = {at: mark for at, mark in backslashes.items() if text[at - 1 : at] != text[at]}
-    marks = dict.fromkeys(backslashes, "")
+    # A backslash keeps the text's own stars from being read as marks. A row of them needs one.
+    openings = [pair.opening for pair in pairs_in(text) if pair.style]
+    backslashes = {at: "\\" for at in openings if text[at - 1 : at] != text[at]}
+    marks = dict(backslashes)
     for style in Style:
-        for start, end in _stretches(runs, text, style):
-            for at in (start, end):
-                marks[at] = marks.get(at, "") + "*" * style
-    # Where stars in the text would be confused with the marks, the words matter more.
-    for attempt in ({at: marks[at] + backslashes.get(at, "") for at in marks}, backslashes):
+        for stretch in _stretches(runs, text, style):
+            for at in stretch:
+                marks[at] = "*" * style + marks.get(at, "")
+    if not marks:
+        return text
+    # If the marks would change the words when they are read back, the styles are left out.
+    for attempt in (marks, backslashes):
         cuts = sorted(attempt)
         pieces = (attempt[a] + text[a:b] for a, b in zip(cuts, [*cuts[1:], None], strict=False))
         line = text[: cuts[0] if cuts else None] + "".join(pieces)
@@ -192,7 +198,7 @@ def _split_at_breaks(runs: Sequence[Run]) -> list[list[Run]]:
     return lines
 
 
-def _lone_numbers(prefixes: Sequence[Prefix]) -> Iterator[int]:
+def _lone_numbers(prefixes: Sequence[Prefix]) -> set[int]:
     """The lines that only begin with a number, as "3. Mai" does, and are part of no sequence."""
     latest: dict[tuple[int, str, int], int] = {}
     lone = set()
@@ -204,4 +210,4 @@ def _lone_numbers(prefixes: Sequence[Prefix]) -> Iterator[int]:
                 lone.discard(previous)
             elif number > 1:
                 lone.add(index)
-    return iter(lone)
+    return lone

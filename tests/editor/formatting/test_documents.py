@@ -180,6 +180,25 @@ def test_a_copy_has_the_text_as_its_tracked_changes_leave_it(name):
     assert "the record of tracked changes" in copy.left_behind
 
 
+@pytest.mark.parametrize(
+    ("suffix", "markup", "shown"),
+    [
+        (
+            ".docx",
+            '</w:t><mc:AlternateContent xmlns:mc="mc" xmlns:x="x"><mc:Choice Requires="x">'
+            '<x:symEx x:char="1F60A"/></mc:Choice><mc:Fallback><w:t>😊</w:t></mc:Fallback>'
+            "</mc:AlternateContent><w:t>",
+            "😊",
+        ),
+        (".odt", "<text:title>Volcanoes</text:title>", "Volcanoes"),
+    ],
+)
+def test_a_copy_keeps_words_emoji_and_writers_title_field(tmp_path, suffix, markup, shown):
+    path, data = tmp_path / f"essay{suffix}", written(suffix, "I like HERE a lot")
+    path.write_bytes(repacked(data, lambda _, part: part.replace(b"HERE", markup.encode())))
+    assert formats.read(path).lines.texts == [f"I like {shown} a lot"]
+
+
 @both
 def test_a_damaged_document_gives_a_message_or_its_text(tmp_path, suffix):
     path, chance, whole = tmp_path / f"damaged{suffix}", random.Random(0), written(suffix)

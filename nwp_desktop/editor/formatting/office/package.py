@@ -44,9 +44,9 @@ def write(suffix: str, lines: Lines, setup: PageSetup) -> bytes:
     with ZipFile(buffer, "w") as archive:
         for name, data in parts.items():
             # OpenDocument wants its first part unpacked, so that the type can be seen at once.
-            archive.writestr(
-                ZipInfo(name), data, ZIP_STORED if name == "mimetype" else ZIP_DEFLATED
-            )
+            method = ZIP_STORED if name == "mimetype" else ZIP_DEFLATED
+            # The writer waits for a save, and packing harder would take half of its time.
+            archive.writestr(ZipInfo(name), data, method, compresslevel=1)
     return buffer.getvalue()
 
 

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from zipfile import ZipFile
 
 from lxml import etree
@@ -15,9 +15,11 @@ from nwp_desktop.editor.formatting.office.reading import (
     Properties,
     any_namespace,
     inherited,
+    losses,
     number_from,
     part,
     style_from,
+    table_row,
 )
 from nwp_desktop.editor.formatting.paragraphs import DEEPEST_LIST, Paragraph, Run
 
@@ -33,7 +35,7 @@ _SIGNS = {
 }
 _UNSEEN = "del moveFrom rt pPrChange rPrChange Fallback"
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-_SWITCHES = {"bold": "b", "italic": "i", "hidden": "vanish"}
+_SWITCHES = {"b": "bold", "i": "italic", "vanish": "hidden"}
 
 
 def read(archive: ZipFile) -> Converted:
@@ -46,7 +48,7 @@ def read(archive: ZipFile) -> Converted:
         part(archive, posixpath.join(posixpath.dirname(name), each))
         for each in ("styles.xml", "numbering.xml")
     )
-    return _Reader(document, styles, numbering).converted
+    return _Reader(document, styles, numbering).convert()
 
 
 class _Reader:
@@ -63,45 +65,46 @@ class _Reader:
         }
         self._counts: dict[Element, dict[int, int]] = {}
         self._carried: list[Run] = []
-        self.converted = Converted()
-        self.converted.note_losses(document, _SIGNS)
+        self._document, self._lost = document, losses(document, _SIGNS)
         # A paragraph whose end was deleted runs on into the next.
-        self._run_on = {
-            mark.getparent().getparent() for mark in document.iterfind(f".//{w}pPr/{w}rPr/{w}del")
-        }
-        for mark in document.findall(f".//{w}trPr/{w}del"):
-            mark.getparent().getparent().tag = f"{w}del"
+        self._run_on = set(document.iterfind(f".//{w}pPr/{w}rPr/{w}del/../../.."))
+        for deleted_row in document.findall(f".//{w}trPr/{w}del/../.."):
+            deleted_row.tag = f"{w}del"
+        # A fallback usually repeats what stands beside it, but only the fallback has an emoji.
+        for emoji in document.findall(".//{*}symEx/../../{*}Fallback"):
+            emoji.tag = "emoji"
         etree.strip_elements(document, *any_namespace(_UNSEEN))
-        self._read_blocks(document, self.converted)
-        if self._carried:
-            self.converted.paragraphs.append(Paragraph(self._carried))
 
-    def _read_blocks(self, parent: Element, into: Converted) -> None:
+    def convert(self) -> Converted:
+        paragraphs = list(self._blocks(self._document))
+        if self._carried:
+            paragraphs.append(Paragraph(self._carried))
+        return Converted(paragraphs, self._lost)
+
+    def _blocks(self, parent: Iterable[Element]) -> Iterator[Paragraph]:
         for element in parent:
             if element.tag == f"{self._w}p":
-                self._read_paragraph(element, into)
+                yield from self._paragraphs(element)
             elif element.tag == f"{self._w}tr":
-                cells = [Converted() for _ in element]
-                for child, cell in zip(element, cells, strict=True):
-                    self._read_blocks(child, cell)
-                into.add_row(cell.paragraphs for cell in cells if cell.paragraphs)
+                cells = [list(self._blocks(child)) for child in element]
+                yield from table_row([cell for cell in cells if cell])
             else:
-                self._read_blocks(element, into)
+                yield from self._blocks(element)
 
-    def _read_paragraph(self, element: Element, into: Converted) -> None:
+    def _paragraphs(self, element: Element) -> Iterator[Paragraph]:
+        """A paragraph, and after it those of its text boxes."""
         own = self._properties(element)
         look = inherited(self._styles, own.get("style"))
-        paragraph = self._paragraph(look | own)
+        paragraph = self._empty_paragraph(look | own)
         if paragraph.kind is Kind.HEADING:
             look |= {"bold": False, "italic": False}
         boxes: list[Element] = []
         paragraph.runs = [*self._carried, *self._runs(element, look, boxes)]
-        is_unfinished = element.find(f"{self._w}pPr") in self._run_on or own.get("drop_cap")
+        is_unfinished = element in self._run_on or own.get("drop_cap")
         self._carried = paragraph.runs if is_unfinished else []
         if not is_unfinished:
-            into.paragraphs.append(paragraph)
-        for box in boxes:
-            self._read_blocks(box, into)
+            yield paragraph
+        yield from self._blocks(boxes)
 
     def _runs(self, parent: Element, look: Properties, boxes: list[Element]) -> Iterator[Run]:
         """The text inside an element. Text boxes are set aside, to follow their paragraph."""
@@ -115,15 +118,16 @@ class _Reader:
                 yield from self._runs(element, both, boxes)
             elif name == "t" or name in _CHARACTERS:
                 if look.get("hidden"):
-                    self.converted.lost.add(Lost.HIDDEN)
+                    self._lost.add(Lost.HIDDEN)
                 else:
                     yield Run(_CHARACTERS.get(name) or element.text or "", style_from(look))
             elif name == "instrText" and "HYPERLINK" in (element.text or ""):
-                self.converted.lost.add(Lost.LINKS)
+                self._lost.add(Lost.LINKS)
             elif name not in ("pPr", "rPr"):
                 yield from self._runs(element, look, boxes)
 
-    def _paragraph(self, look: Properties) -> Paragraph:
+    def _empty_paragraph(self, look: Properties) -> Paragraph:
+        """A heading, an item with its number, or a plain paragraph, as yet without text."""
         # A style's id is translated, as in "berschrift1", but its name is always English.
         named = re.fullmatch(r"(?i)heading ([1-9])|title", look.get("name", ""))
         outline = int(named[1] or 1) if named else number_from(look.get("outline"), 9) + 1
@@ -152,18 +156,22 @@ class _Reader:
     def _properties(self, element: Element) -> Properties:
         """What a style, a paragraph or a run says of itself."""
         w, value = self._w, self._value
-        letters, layout = element.find(f"{w}rPr"), element.find(f"{w}pPr")
-        found: Properties = {"style": value(letters, "rStyle") or value(layout, "pStyle")}
+        found: Properties = {}
         if element.tag == f"{w}style":
             found = {"name": value(element, "name"), "parent": value(element, "basedOn")}
-        for key, name in _SWITCHES.items():
-            if (switch := value(letters, name)) is not None:
-                found[key] = switch not in ("0", "false", "off")
-        if layout is not None:
-            numbering, frame = layout.find(f"{w}numPr"), layout.find(f"{w}framePr")
-            found["outline"] = value(layout, "outlineLvl")
-            found["list"], found["depth"] = value(numbering, "numId"), value(numbering, "ilvl")
-            found["drop_cap"] = frame is not None and frame.get(f"{w}dropCap", "none") != "none"
+        for group in element.iterchildren(f"{w}pPr", f"{w}rPr"):
+            for each in group:
+                name, setting = str(each.tag).removeprefix(w), each.get(f"{w}val", "")
+                if name in _SWITCHES:
+                    found[_SWITCHES[name]] = setting not in ("0", "false", "off")
+                elif name in ("pStyle", "rStyle"):
+                    found["style"] = setting
+                elif name == "outlineLvl":
+                    found["outline"] = setting
+                elif name == "numPr":
+                    found["list"], found["depth"] = value(each, "numId"), value(each, "ilvl")
+                elif name == "framePr":
+                    found["drop_cap"] = each.get(f"{w}dropCap", "none") != "none"
         return {key: each for key, each in found.items() if each is not None}
 
     def _value(self, parent: Element, name: str) -> str | None:

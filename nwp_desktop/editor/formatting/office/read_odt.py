@@ -15,16 +15,18 @@ from nwp_desktop.editor.formatting.office.reading import (
     Properties,
     any_namespace,
     inherited,
+    losses,
     number_from,
     part,
     style_from,
+    table_row,
 )
 from nwp_desktop.editor.formatting.paragraphs import DEEPEST_LIST, Paragraph, Run
 from nwp_desktop.editor.translation import tr
 
-_STYLE, _TEXT, _FO = (
+_STYLE, _TEXT, _FO, _SVG = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
-    for name in ("style", "text", "xsl-fo-compatible")
+    for name in ("style", "text", "xsl-fo-compatible", "svg-compatible")
 )
 _SIGNS = {
     Lost.PICTURES: "image object custom-shape rect ellipse line polygon",
@@ -34,7 +36,7 @@ _SIGNS = {
     Lost.CHANGES: "changed-region",
     Lost.LINKS: "a",
 }
-_UNSEEN = "tracked-changes note annotation binary-data number ruby-text title desc forms"
+_UNSEEN = "tracked-changes note annotation binary-data number ruby-text desc forms"
 _PARAGRAPHS = (f"{_TEXT}p", f"{_TEXT}h")
 _CHARACTERS = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
 _MOST_SPACES = 200
@@ -43,7 +45,7 @@ _MOST_SPACES = 200
 def read(archive: ZipFile) -> Converted:
     if part(archive, "META-INF/manifest.xml").find(".//{*}encryption-data") is not None:
         raise NwpError(tr("it is protected by a password"))
-    return _Reader(part(archive, "content.xml"), part(archive, "styles.xml")).converted
+    return _Reader(part(archive, "content.xml"), part(archive, "styles.xml")).convert()
 
 
 class _Reader:
@@ -60,32 +62,28 @@ class _Reader:
             for style in root.iter(f"{_TEXT}list-style"):
                 self._list_styles[style.get(f"{_STYLE}name")] = style
         self._last_numbers: dict[tuple[str, int], int] = {}
-        self.converted = Converted()
-        self.converted.note_losses(body, _SIGNS)
-        self.converted.note_losses(common, {Lost.HEADERS: "header footer"})
-        etree.strip_elements(body, *any_namespace(_UNSEEN), with_tail=False)
-        self._read_blocks(body, self.converted)
+        self._body = body
+        self._lost = losses(body, _SIGNS) | losses(common, {Lost.HEADERS: "header footer"})
+        etree.strip_elements(body, *any_namespace(_UNSEEN), f"{_SVG}title", with_tail=False)
 
-    def _read_blocks(
-        self, blocks: Element, into: Converted, style: str = "", depth: int = 0
-    ) -> None:
+    def convert(self) -> Converted:
+        return Converted(list(self._blocks(self._body)), self._lost)
+
+    def _blocks(self, blocks: Element, style: str = "", depth: int = 0) -> Iterator[Paragraph]:
         """`style` and `depth` are those of the lists that the blocks lie in."""
         for element in blocks:
             if element.get(f"{_TEXT}display") == "none":
-                self.converted.lost.add(Lost.HIDDEN)
+                self._lost.add(Lost.HIDDEN)
             elif element.tag in _PARAGRAPHS:
-                self._read_paragraph(element, into)
+                yield from self._paragraphs(element)
             elif element.tag == f"{_TEXT}list":
-                self._read_list(element, into, element.get(f"{_TEXT}style-name", style), depth)
+                yield from self._list(element, element.get(f"{_TEXT}style-name", style), depth)
             elif str(element.tag).endswith("}table-row"):
-                cells = [Converted() for _ in element]
-                for child, cell in zip(element, cells, strict=True):
-                    self._read_blocks(child, cell)
-                into.add_row(cell.paragraphs for cell in cells)
+                yield from table_row([list(self._blocks(cell)) for cell in element])
             else:
-                self._read_blocks(element, into, style, depth)
+                yield from self._blocks(element, style, depth)
 
-    def _read_list(self, items: Element, into: Converted, style: str, depth: int) -> None:
+    def _list(self, items: Element, style: str, depth: int) -> Iterator[Paragraph]:
         levels = self._list_styles.get(style, ())
         level: Element = next(
             (each for each in levels if each.get(f"{_TEXT}level") == str(depth + 1)), {}
@@ -95,20 +93,19 @@ class _Reader:
         if goes_on not in (None, "false"):
             number = self._last_numbers.get((style, depth), number)
         for item in items:
-            first = len(into.paragraphs)
-            self._read_blocks(item, into, style, depth + 1)
-            is_labelled = item.tag == f"{_TEXT}list-item" and len(into.paragraphs) > first
-            if not is_labelled or into.paragraphs[first].kind is not Kind.TEXT:
-                continue
-            paragraph = into.paragraphs[first]
-            paragraph.kind, paragraph.level = Kind.BULLET, min(depth, DEEPEST_LIST - 1)
-            if level.get(f"{_STYLE}num-format"):
-                number = number_from(item.get(f"{_TEXT}start-value"), number + 1)
-                paragraph.kind, paragraph.number = Kind.NUMBERED, number
-                paragraph.suffix = ")" if level.get(f"{_STYLE}num-suffix") == ")" else "."
+            paragraphs = list(self._blocks(item, style, depth + 1))
+            if item.tag == f"{_TEXT}list-item" and paragraphs and paragraphs[0].kind is Kind.TEXT:
+                first = paragraphs[0]
+                first.kind, first.level = Kind.BULLET, min(depth, DEEPEST_LIST - 1)
+                if level.get(f"{_STYLE}num-format"):
+                    number = number_from(item.get(f"{_TEXT}start-value"), number + 1)
+                    first.kind, first.number = Kind.NUMBERED, number
+                    first.suffix = ")" if level.get(f"{_STYLE}num-suffix") == ")" else "."
+            yield from paragraphs
         self._last_numbers[style, depth] = number
 
-    def _read_paragraph(self, element: Element, into: Converted) -> None:
+    def _paragraphs(self, element: Element) -> Iterator[Paragraph]:
+        """A paragraph, and after it those of its frames."""
         look = inherited(self._styles, ("paragraph", element.get(f"{_TEXT}style-name")))
         paragraph = Paragraph([])
         if element.tag == f"{_TEXT}h" or look.get("title"):
@@ -118,8 +115,8 @@ class _Reader:
         boxes: list[Element] = []
         paragraph.runs = list(self._runs(element, look, boxes))
         if paragraph.runs or not look.get("hidden"):
-            into.paragraphs.append(paragraph)
-        self._read_blocks(boxes, into)
+            yield paragraph
+        yield from self._blocks(boxes)
 
     def _runs(self, parent: Element, look: Properties, boxes: list[Element]) -> Iterator[Run]:
         """The text inside an element. Frames are set aside, to follow their paragraph."""
@@ -137,7 +134,7 @@ class _Reader:
 
     def _run(self, text: str, look: Properties) -> Iterator[Run]:
         if text and look.get("hidden"):
-            self.converted.lost.add(Lost.HIDDEN)
+            self._lost.add(Lost.HIDDEN)
         elif text:
             yield Run(text, style_from(look))
 

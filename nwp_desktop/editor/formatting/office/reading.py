@@ -1,9 +1,8 @@
 """What the readers of other programs' documents share."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
-from typing import Any
+from typing import Any, NamedTuple
 from zipfile import ZipFile
 
 from lxml import etree
@@ -47,27 +46,24 @@ class Lost(Enum):
         }[self]
 
 
-@dataclass
-class Converted:
+class Converted(NamedTuple):
     """A document's text as its reader sees it, and what else it had."""
 
-    paragraphs: list[Paragraph] = field(default_factory=list)
-    lost: set[Lost] = field(default_factory=set)
+    paragraphs: list[Paragraph]
+    lost: set[Lost]
 
-    def note_losses(self, root: Element, signs: Mapping[Lost, str]) -> None:
-        """`signs` has the names of the elements that show each loss, with spaces between."""
-        for loss, names in signs.items():
-            if next(root.iter(*any_namespace(names)), None) is not None:
-                self.lost.add(loss)
 
-    def add_row(self, cells: Iterable[list[Paragraph]]) -> None:
-        """A table's row is one line with tabs, unless its cells hold several paragraphs each."""
-        cells = list(cells)
-        if len(cells) == 1 or any(len(cell) > 1 for cell in cells):
-            self.paragraphs += [paragraph for cell in cells for paragraph in cell]
-        else:
-            runs = [run for cell in cells for run in (Run("\t"), *(cell[0].runs if cell else ()))]
-            self.paragraphs.append(Paragraph(runs[1:]))
+def losses(root: Element, signs: Mapping[Lost, str]) -> set[Lost]:
+    """`signs` has the names of the elements that show each loss, with spaces between."""
+    return {loss for loss, names in signs.items() if list(root.iter(*any_namespace(names)))}
+
+
+def table_row(cells: Sequence[list[Paragraph]]) -> list[Paragraph]:
+    """A table's row is one line with tabs, unless a cell holds several paragraphs."""
+    if len(cells) == 1 or any(len(cell) > 1 for cell in cells):
+        return [paragraph for cell in cells for paragraph in cell]
+    runs = [run for cell in cells for run in (Run("\t"), *(cell[0].runs if cell else ()))]
+    return [Paragraph(runs[1:])]
 
 
 def any_namespace(names: str) -> Iterator[str]:
