@@ -1,8 +1,10 @@
 """The engine's answers to IBus's calls, for programs that behave as real ones were seen to."""
 
 import asyncio
+import gc
 import sys
 import threading
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -259,3 +261,13 @@ def test_keys_reach_the_program_while_the_predictor_is_stuck(program, monkeypatc
     is_free.set()
     field.call("SetCapabilities", 0)
     assert field.type(" the pro\t") == "The project , ok the project "
+
+
+def test_a_destroyed_engine_is_freed(program):
+    field = program()
+    field.type("Thank")
+    field.call("Destroy")
+    destroyed, field.engine = weakref.ref(field.engine), None
+    field.loop.run_until_complete(asyncio.sleep(0.1))
+    gc.collect()
+    assert destroyed() is None

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from nwp_desktop.anywhere.pad import courier
 from nwp_desktop.anywhere.pad.desktop import Desktop
 from nwp_desktop.anywhere.pad.window import RECALLED, Pad
+from nwp_desktop.editor.settings import key_name
 from nwp_desktop.engine import paths
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
@@ -88,6 +89,17 @@ def test_enter_sends_and_clears_and_the_key_brings_it_back(open_pad, qtbot, sett
     assert (pad.isVisible(), chat.key) == (True, "Pause")
 
 
+@pytest.mark.parametrize(
+    ("number_keys", "chips", "key"),
+    [("F", 9, "Ctrl+Alt+Space"), ("F", 8, "Ctrl+Alt+Space"), ("F", 7, "F9"), ("Alt", 9, "F9")],
+)
+def test_the_pad_leaves_f9_to_a_chip_that_needs_it(open_pad, settings, number_keys, chips, key):
+    settings(number_keys=number_keys, chip_count=chips)
+    pad = open_pad(chat := Chat())
+    assert chat.key == key
+    assert pad.tab.notices.showing()[0].text.startswith(f"{key_name(key)} brings up")
+
+
 def test_whatever_was_on_the_clipboard_is_put_back(open_pad, qtbot):
     old, picture = QMimeData(), QImage(3, 2, QImage.Format.Format_RGB32)
     picture.fill(0x123456)
@@ -95,6 +107,8 @@ def test_whatever_was_on_the_clipboard_is_put_back(open_pad, qtbot):
     old.setHtml("<b>old</b>")
     old.setUrls([QUrl("file:///a.txt")])
     old.setImageData(picture)
+    # A password manager sets this, to keep its text out of the clipboard's history.
+    old.setData("x-kde-passwordManagerHint", b"secret")
     clipboard = QApplication.clipboard()
     clipboard.setMimeData(old)
     send(open_pad(chat := Chat()), "new")
@@ -102,6 +116,7 @@ def test_whatever_was_on_the_clipboard_is_put_back(open_pad, qtbot):
     now = clipboard.mimeData()
     assert (now.html(), now.urls()) == ("<b>old</b>", [QUrl("file:///a.txt")])
     assert clipboard.image() == picture
+    assert now.data("x-kde-passwordManagerHint") == b"secret"
 
 
 @pytest.mark.parametrize(
@@ -136,6 +151,16 @@ def test_text_that_was_not_sent_is_left_for_the_editor_to_recover(open_pad):
     QTest.keyClicks(pad.tab.view, "zq1x7Kp")
     pad.shut_down()
     assert b"zq1x7Kp" in stored()
+
+
+def test_a_draft_is_kept_when_the_pad_quits_on_an_edited_message(open_pad):
+    send(pad := open_pad(Desktop()), "first")
+    QTest.keyClicks(pad.tab.view, "zq1x7Kp")
+    QTest.keyClick(pad.tab.view, Key.Key_PageUp)
+    QTest.keyClicks(pad.tab.view, " zq2x7Kp")
+    pad.shut_down()
+    assert b"zq1x7Kp" in stored()
+    assert b"zq2x7Kp" in stored()
 
 
 def test_the_large_bar_sends_and_the_pad_stays_for_the_pointer(open_pad, qtbot, settings):

@@ -1,6 +1,7 @@
 """The connection to the IBus daemon of this desktop."""
 
 import asyncio
+import itertools
 import os
 import subprocess
 from contextlib import suppress
@@ -21,7 +22,7 @@ _TRIES = 10
 async def connect() -> MessageBus:
     for _ in range(_TRIES):
         with suppress(OSError, ValueError):
-            return await MessageBus(os.environ.get("IBUS_ADDRESS") or _address()).connect()
+            return await MessageBus(_address()).connect()
         await asyncio.sleep(0.5)
     raise NwpError("IBus is not running. Start it with `ibus-daemon --daemonize`, and try again.")
 
@@ -43,21 +44,26 @@ async def call(
 
 
 async def serve(host: Host, selects: bool) -> None:
-    """Is the engine until IBus stops. If another process is the engine, that one is selected."""
+    """Serves as the engine until IBus stops. Returns at once if another process is serving."""
     bus = await connect()
     engines: dict[str, Engine] = {}
+    numbers = itertools.count()
 
     def answer(message: Message) -> Message | None:
         if message.message_type is not MessageType.METHOD_CALL:
             return None
         if message.member == "CreateEngine":
-            path = f"{protocol.BUS_PATH}/Engine/{len(engines)}"
+            path = f"{protocol.BUS_PATH}/Engine/{next(numbers)}"
             engines[path] = Engine(path, bus.send, host)
             return Message.new_method_return(message, "o", [path])
         if message.member == "Quit":
             asyncio.get_running_loop().call_later(0.1, bus.disconnect)
             return Message.new_method_return(message)
-        return engines[message.path].answer(message) if message.path in engines else None
+        if message.path not in engines:
+            return None
+        # IBus destroys an engine, and makes a new one, each time the writer switches input source.
+        engine = engines.pop(message.path) if message.member == "Destroy" else engines[message.path]
+        return engine.answer(message)
 
     bus.add_message_handler(answer)
     reply = await bus.request_name(protocol.COMPONENT, NameFlag.DO_NOT_QUEUE)
@@ -74,13 +80,15 @@ async def serve(host: Host, selects: bool) -> None:
 async def stop() -> None:
     """Ends the running engine, if there is one."""
     with suppress(NwpError, OSError, ValueError, TimeoutError):
-        bus = await MessageBus(os.environ.get("IBUS_ADDRESS") or _address()).connect()
+        bus = await MessageBus(_address()).connect()
         wish = Message(protocol.COMPONENT, protocol.BUS_PATH, protocol.COMPONENT, "Quit")
         await asyncio.wait_for(bus.call(wish), 5)
         bus.disconnect()
 
 
 def _address() -> str:
+    if address := os.environ.get("IBUS_ADDRESS"):
+        return address
     try:
         printed = subprocess.run(["ibus", "address"], capture_output=True, text=True, check=False)
     except FileNotFoundError:

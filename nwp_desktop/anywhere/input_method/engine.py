@@ -1,4 +1,4 @@
-"""Answers IBus's calls. The writing is done on another thread, which is never waited for long."""
+"""Answers IBus's calls. The Writing runs on another thread, so a stall there holds up no key."""
 
 import asyncio
 import time
@@ -16,7 +16,7 @@ from nwp_desktop.anywhere.input_method.writing import Chips, Writing
 
 T = TypeVar("T")
 PATIENCE_SECONDS = 0.5
-"""A key that the writing has not answered in this time goes to the program as it is."""
+"""A key that the Writing has not answered in this time goes to the program as it is."""
 _ERASING_SECONDS = 0.1
 _SHOWING_SECONDS = 0.06
 _BEAT_SECONDS = 1.0
@@ -27,10 +27,10 @@ class Host(Protocol):
     """What an Engine needs from the process around it."""
 
     def submit(self, work: Callable[[Writing], T]) -> Future[T]:
-        """Runs `work` on the writing's thread, after all that was submitted before."""
+        """Runs `work` on the Writing's thread, after all that was submitted before."""
 
     def enter(self, client: str, may_learn: bool) -> bool:
-        """Starts on a field, from the writing's thread. False if its program should be left be."""
+        """Starts on a field, on the Writing's thread. Returns False if it is to get no chips."""
 
 
 class Engine:
@@ -70,9 +70,12 @@ class Engine:
                 self._leave()
                 self._client = arguments[1] if arguments else self._client
                 self._signal("RequireSurroundingText")
-            case "FocusOut" | "FocusOutId" | "Disable" | "Destroy", _:
+            case "FocusOut" | "FocusOutId" | "Disable", _:
                 self._leave()
                 self._client = self._surrounding = None
+            case "Destroy", _:
+                self._leave()
+                self._next_beat.cancel()
             case "SetSurroundingText", [text, caret, anchor] if self._is_prose():
                 self._surrounding = seen = text.value[2], caret, anchor
                 self._tell(lambda writing: writing.see(*seen))
@@ -113,7 +116,7 @@ class Engine:
         return can_tell and self._purpose in protocol.PROSE_PURPOSES and not is_hidden
 
     def _edit(self, work: Callable[[Writing], Edit | None]) -> bool:
-        """Has the writing answer a key or a click. True if the program is to do no more."""
+        """Passes a key or a click to the Writing. Returns True if that has dealt with it."""
         if not self._is_prose() or (self._stalled and not self._stalled.done()):
             return False
         entered = self._entered = self._entered or self._enter()
@@ -121,7 +124,7 @@ class Engine:
         try:
             edit = answered.result(PATIENCE_SECONDS)
         except Exception:
-            # The key goes to the program. So do the next ones, until the writing has caught up.
+            # The key goes to the program. So do the next ones, until the Writing has caught up.
             self._stalled = answered
             self._lose_track()
             return False
@@ -187,7 +190,7 @@ class Engine:
         self._signal("CommitText", "v", protocol.text(text))
 
     def _offer(self) -> None:
-        """Has the chips worked out and shown, once the call at hand has been answered."""
+        """Works out the chips and shows them, after IBus's current call has been answered."""
         self._turn = turn = self._turn + 1
 
         def work_out(writing: Writing) -> None:
@@ -212,9 +215,10 @@ class Engine:
             self._signal("UpdateLookupTable", "vb", protocol.lookup_table(chips), bool(chips))
 
     def _beat(self) -> None:
+        """Notes the time each second, so that a gap shows that the process was frozen."""
         self._has_been_frozen()
         self._beaten_at = time.monotonic()
-        self._loop.call_later(_BEAT_SECONDS, self._beat)
+        self._next_beat = self._loop.call_later(_BEAT_SECONDS, self._beat)
 
     def _has_been_frozen(self) -> bool:
         """Whether keys may have waited so long that IBus has given them to the program already."""

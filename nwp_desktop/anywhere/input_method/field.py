@@ -11,7 +11,7 @@ from nwp_desktop.engine.composer.interface import Replacement
 UNKNOWN = ", "
 """Stands for text that cannot be seen, so that what follows it is not given a capital."""
 FILLER = "xx"
-"""Is written, and deleted at once, to bring a hidden space into a program's sight."""
+"""Written after a final space and deleted at once, since LibreOffice ignores such a space."""
 # A program may curl the quotes that are typed, and keep spaces as no-break ones.
 _PLAIN = str.maketrans("\xa0‘’“”", " ''\"\"")
 _COMPARED = 40
@@ -40,6 +40,7 @@ class Field:
         self.before, self.after = before[-CONTEXT:], after[:CONTEXT]
         self.authorship = Authorship((self.before + self.after).split("\n"))
         self._reported = reported
+        # The states that the program may still report, oldest first.
         self._unconfirmed = deque[tuple[str, str]](maxlen=_MOST_UNCONFIRMED)
 
     @property
@@ -55,6 +56,10 @@ class Field:
             self._unconfirmed.popleft()
         return _shows(reported, _near_caret(self.before, self.after))
 
+    def has_space_hidden_from(self, reported: str) -> bool:
+        """Whether a space stands before the caret that the program's report leaves out."""
+        return self.before.endswith(" ") and not reported.endswith(" ")
+
     def change(self, change: Replacement) -> Edit:
         """Follows a replacement, and gives the smallest edit that makes it."""
         back, forward, text, skip, given, is_own = change
@@ -67,7 +72,7 @@ class Field:
         edit = Edit(back - same, forward + skip, text[same:])
         self._unconfirmed.append(_near_caret(self.before, self.after))
         if edit.back or edit.forward:
-            edit = edit._replace(hides_space=self.before[-1:] == " " != self._reported[-1:])
+            edit = edit._replace(hides_space=self.has_space_hidden_from(self._reported))
             filled = self.before + FILLER * edit.hides_space
             self._unconfirmed.append(_near_caret(filled, self.after))
             halfway = Replacement(edit.back, edit.forward, "").applied(self.before, self.after)

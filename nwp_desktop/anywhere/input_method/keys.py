@@ -3,6 +3,7 @@
 import ctypes
 import locale
 import os
+from functools import cache
 from typing import NamedTuple
 
 import regex
@@ -55,11 +56,8 @@ def chip_index(key: Key, text: str, style: str) -> int | None:
         return _ARROWS.index(key.symbol) + 1
     # Some layouts need Shift for digits.
     is_held = key.held & ~SHIFT == (CONTROL if style == "Ctrl" else ALT)
-    if (
-        text.isascii()
-        and text.isdigit()
-        and (is_held or (style == "Digits" and not key.is_command))
-    ):
+    is_plain = style == "Digits" and not key.is_command
+    if text.isascii() and text.isdigit() and (is_held or is_plain):
         return (int(text) - 1) % 10
     return _NUMBER_ROW.index(key.code) if is_held and key.code in _NUMBER_ROW else None
 
@@ -77,15 +75,8 @@ class Keyboard:
     """
 
     def __init__(self) -> None:
-        self._xkb = xkb = ctypes.CDLL("libxkbcommon.so.0")
-        for name in ("context_new", "compose_table_new_from_locale", "compose_state_new"):
-            getattr(xkb, f"xkb_{name}").restype = ctypes.c_void_p
-        context = ctypes.c_void_p(xkb.xkb_context_new(0))
-        own = locale.setlocale(locale.LC_CTYPE)
-        name = own if "utf" in own.lower() and not own.startswith("C.") else "en_US.UTF-8"
-        table = xkb.xkb_compose_table_new_from_locale(context, os.fsencode(name), 0)
-        state = xkb.xkb_compose_state_new(ctypes.c_void_p(table), 0) if table else None
-        self._state = ctypes.c_void_p(state)
+        self._xkb, table = _compose_table()
+        self._state = ctypes.c_void_p(self._xkb.xkb_compose_state_new(table, 0) if table else None)
 
     def text(self, key: Key) -> str:
         """What the key writes by itself, if anything."""
@@ -93,7 +84,10 @@ class Keyboard:
         return character if character >= " " and character != "\x7f" else ""
 
     def compose(self, key: Key) -> str | None:
-        """What a sequence of keys has written, which is empty until its end; None outside one."""
+        """Follows a dead-key or Compose sequence.
+
+        Returns its text at its last key, "" at its earlier keys, and None for any other key.
+        """
         if not self._state or key.is_command:
             return None
         self._xkb.xkb_compose_state_feed(self._state, key.symbol)
@@ -108,3 +102,17 @@ class Keyboard:
     def reset(self) -> None:
         if self._state:
             self._xkb.xkb_compose_state_reset(self._state)
+
+
+@cache
+def _compose_table() -> tuple[ctypes.CDLL, ctypes.c_void_p]:
+    """The library, and its table of sequences for the locale, which all engines share."""
+    xkb = ctypes.CDLL("libxkbcommon.so.0")
+    for name in ("context_new", "compose_table_new_from_locale", "compose_state_new"):
+        getattr(xkb, f"xkb_{name}").restype = ctypes.c_void_p
+    context = ctypes.c_void_p(xkb.xkb_context_new(0))
+    own = locale.setlocale(locale.LC_CTYPE)
+    name = own if "utf" in own.lower() and not own.startswith("C.") else "en_US.UTF-8"
+    return xkb, ctypes.c_void_p(
+        xkb.xkb_compose_table_new_from_locale(context, os.fsencode(name), 0)
+    )

@@ -30,15 +30,14 @@ class Writing:
 
     def __init__(self, source: WordSource) -> None:
         self.clock = time.monotonic
-        self._source, self._settings = source, Settings()
-        self._may_learn = False
-        self.enter(self._settings, may_learn=False)
+        self._source = source
+        self.enter(Settings(), may_learn=False)
 
     def enter(self, settings: Settings, may_learn: bool = True) -> None:
         """Starts on a field that has just been given the keyboard."""
         self._settings = settings
         self._may_learn = may_learn and settings.learning and settings.learn_elsewhere
-        self._is_supplied = False
+        self._reports_text = False
         self._has_selection = self._awaits_echo = self._has_offered = False
         self._edited_at = self._erased_at = -_SLOWEST_ECHO_SECONDS
         self._place = self._edited_from = 0, 0
@@ -57,15 +56,15 @@ class Writing:
 
     def see(self, text: str, caret: int, anchor: int) -> None:
         """Takes in the program's own report of its text."""
-        self._is_supplied |= bool(text)
+        self._reports_text |= bool(text)
         self._has_selection = caret != anchor
         before, after = text[: min(caret, anchor)], text[max(caret, anchor) :]
-        if self._is_supplied and not self._field.expects(before, after):
+        if self._reports_text and not self._field.expects(before, after):
             # A change that follows a key at once is the program's own doing, such as a capital.
             is_typed = self._is_awake and self.clock() - self._edited_at < _ECHO_SECONDS
-            lacks_space = is_typed and not after and self._field.before[-1:] == " " != before[-1:]
+            lacks_space = is_typed and not after and self._field.has_space_hidden_from(before)
             self._composer.learn_finished(self._field.caret)
-            self._start(Field(before + " " * lacks_space, after, reported=before))
+            self._start(Field(f"{before} " if lacks_space else before, after, reported=before))
             if is_typed:
                 self._wake()
 
@@ -73,7 +72,7 @@ class Writing:
         """The program says that the caret has jumped. Many say so after a deletion too."""
         if self.clock() - self._erased_at < _ECHO_SECONDS:
             return
-        if self._is_supplied:
+        if self._reports_text:
             self._is_awake = False
         else:
             self.lose_track()
@@ -82,14 +81,15 @@ class Writing:
         """The caret is elsewhere on the screen. Some programs give no other sign of a click."""
         waited = self.clock() - self._edited_at
         self._place = x, y
-        # Chromium may report a key's effect only at the next key. No letter is wider than high.
+        # Chromium may report a key's effect only at the next key. So a move is no click if the
+        # last edit explains it, with each letter at most as wide as the caret is high.
         from_x, from_y = self._edited_from
         is_in_reach = y == from_y and abs(x - from_x) <= self._edited_length * height
         # A chip's word may also have gone to the next line.
         is_in_reach |= self._edited_length > 1 and 0 < y - from_y < 2 * height and x < from_x
         if self._awaits_echo and waited < _SLOWEST_ECHO_SECONDS:
             self._awaits_echo, self._edited_at = False, self.clock()
-        elif waited > _ECHO_SECONDS and not (is_in_reach or self._is_supplied):
+        elif waited > _ECHO_SECONDS and not (is_in_reach or self._reports_text):
             self.lose_track()
 
     def press(self, key: Key, text: str, sees_chips: bool) -> Edit | None:
@@ -114,7 +114,7 @@ class Writing:
             self._composer.learn()
             self._make(Replacement(0, 0, "\n"))
             self._start(Field(self._field.before, self._field.after))
-        elif self._is_supplied:
+        elif self._reports_text:
             # The program's next report will tell what the key did.
             self._composer.learn_finished(self._field.caret)
             self._start(Field(self._field.before, self._field.after))
@@ -182,5 +182,5 @@ class Writing:
         self._edited_from, self._edited_length = self._place, max(edit.back, len(edit.text))
         if edit.back or edit.forward:
             self._erased_at = self.clock()
-            return edit._replace(by_keys=not self._is_supplied)
+            return edit._replace(by_keys=not self._reports_text)
         return edit

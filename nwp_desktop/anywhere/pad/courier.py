@@ -56,7 +56,7 @@ class Courier(QObject):
         self._ending.timeout.connect(self.finish)
 
     def deliver(self, text: str, window: int) -> bool:
-        """False if it could only copy. Otherwise `pasted` or `copied` follows."""
+        """Starts a paste, which ends in `pasted` or `copied`. Returns False if it only copied."""
         self.finish()
         self._text, self._window = text, window
         if not (window and self._desktop.takes_paste(window)):
@@ -84,7 +84,8 @@ class Courier(QObject):
     def _paste_when_ready(self) -> None:
         is_held = QGuiApplication.queryKeyboardModifiers() != Qt.KeyboardModifier.NoModifier
         is_ready = self._desktop.active_window() == self._window and not is_held
-        self._steps, self._ready_steps = self._steps + 1, (self._ready_steps + 1) * is_ready
+        self._steps += 1
+        self._ready_steps = self._ready_steps + 1 if is_ready else 0
         # The second step gives the program time to put the caret back in its text.
         if self._ready_steps == 2:
             self._waiting.stop()
@@ -116,9 +117,11 @@ def _copy_of(data: QMimeData | None) -> QMimeData:
     if data is not None:
         if data.hasImage():
             copy.setImageData(data.imageData())
-        # Qt makes the other kinds of picture again, and X's own targets are not data.
         for kind in data.formats():
+            # Kinds without a slash are X's own questions, such as TARGETS, rather than data.
+            is_data = "/" in kind or kind in _NO_HISTORY
+            # Qt makes the other kinds of picture again from the image.
             is_picture = kind.startswith(("image/", "application/x-qt-image"))
-            if "/" in kind and (not is_picture or kind in ("image/png", "image/svg+xml")):
+            if is_data and (not is_picture or kind in ("image/png", "image/svg+xml")):
                 copy.setData(kind, data.data(kind))
     return copy

@@ -12,7 +12,7 @@ class Desktop(QObject):
     key_pressed = Signal()
 
     def register(self, key: str) -> bool:
-        """Has the system report this one key, in place of the last. False if it refuses."""
+        """Claims a key in every program, and gives up the last one. Returns False if refused."""
         return False
 
     def release(self) -> None:

@@ -16,6 +16,7 @@ from nwp_desktop.anywhere.pad.desktop import Desktop
 from nwp_desktop.anywhere.shared_settings import follow_settings
 from nwp_desktop.editor import speech
 from nwp_desktop.editor.assistant import Assistant
+from nwp_desktop.editor.chips.labels import number_key
 from nwp_desktop.editor.chips.menus import add_chip_actions, add_corrections
 from nwp_desktop.editor.chips.tools import Tools
 from nwp_desktop.editor.files.recovery import Recovery
@@ -24,7 +25,7 @@ from nwp_desktop.editor.manage.dialog_widgets import button, row
 from nwp_desktop.editor.page.document import Document
 from nwp_desktop.editor.page.document_tab import DocumentTab
 from nwp_desktop.editor.services import Services
-from nwp_desktop.editor.settings import ASK_KEY, Store, choice_labels, key_name
+from nwp_desktop.editor.settings import ASK_KEY, Settings, Store, choice_labels, key_name
 from nwp_desktop.editor.text.lines import Lines, Point
 from nwp_desktop.editor.themes import apply_theme, theme_named
 from nwp_desktop.editor.translation import language_name, tr
@@ -32,6 +33,7 @@ from nwp_desktop.editor.widgets import plain_label, stack
 from nwp_desktop.engine.suggestion import Suggestion
 
 RECALLED = 10
+_SPARE_KEY = "Ctrl+Alt+Space"
 _FOLLOWS_SECONDS = 120
 _WATCH_MS = 250
 _WIDTH, _HEIGHT, _HEIGHT_WITH_BAR = 840, 230, 380
@@ -54,8 +56,8 @@ class Pad(QWidget):
         self._courier, self._speech = Courier(desktop, self), speech.Speech(self)
         self._sent = deque[str](maxlen=RECALLED)
         self._recalled, self._draft = 0, ""
-        self._target = self._open_ended_in = 0
-        self._open_until = 0.0
+        self._target = self._last_target = 0
+        self._needs_space_until = 0.0
         self._key = ""
         self._is_enter_down = self._stays = self._is_shut_down = False
         self._watch = QTimer(self, interval=_WATCH_MS)
@@ -76,7 +78,10 @@ class Pad(QWidget):
         self._watch.start()
 
     def send(self, stays: bool = False) -> None:
-        """Sends the text, and clears the pad. It `stays` for a writer with no key to call it."""
+        """Sends the text, and clears the pad.
+
+        After a click on Send the pad `stays`, as the writer may have no key to bring it up.
+        """
         text = self._document.lines.plain_text()
         if not text.strip():
             return
@@ -110,8 +115,9 @@ class Pad(QWidget):
         self._is_shut_down = True
         self._desktop.release()
         self._courier.finish()
-        if self._recalled and not self._document.is_unsaved:
-            self.recall(-self._recalled)
+        if self._recalled:
+            edited = self._document.lines.plain_text() if self._document.is_unsaved else ""
+            self._set_text("\n".join(filter(None, (self._draft, edited))))
         self._document.flush_journal()
         for timer in self.findChildren(QTimer):
             timer.stop()
@@ -149,12 +155,13 @@ class Pad(QWidget):
         return True
 
     def _spaced(self, text: str) -> str:
-        """Parts a message from one that has just gone to the same window."""
-        follows = self._target == self._open_ended_in and time.monotonic() < self._open_until
-        self._open_ended_in = self._target
-        is_open_ended = self._target and not text[-1].isspace()
-        self._open_until = time.monotonic() + _FOLLOWS_SECONDS if is_open_ended else 0.0
-        return " " * (follows and not text[0].isspace()) + text
+        """Puts a space before a message that would run into the last one, in the same window."""
+        now = time.monotonic()
+        follows = self._target == self._last_target and now < self._needs_space_until
+        self._last_target = self._target
+        needs_space = self._target and not text[-1].isspace()
+        self._needs_space_until = now + _FOLLOWS_SECONDS if needs_space else 0.0
+        return f" {text}" if follows and not text[0].isspace() else text
 
     def _choose_language(self, tag: str) -> None:
         self._store.change(language=tag)
@@ -217,8 +224,8 @@ class Pad(QWidget):
         for tools in self.findChildren(Tools):
             tools.send.setText(tr("Send"))
             tools.send.setAccessibleName(tr("Send"))
-        if settings.pad_key != self._key:
-            self._key = settings.pad_key
+        if (key := _free_key(settings)) != self._key:
+            self._key = key
             self.tab.notices.clear()
             if self._desktop.register(self._key):
                 text = tr("{key} brings up this pad from any program.")
@@ -246,8 +253,7 @@ class Pad(QWidget):
     def _say_copied(self) -> None:
         self.show()
         self._watch.start()
-        text = tr("The message is copied. Paste it where you want it.")
-        self.tab.notices.say(text)
+        self.tab.notices.say(tr("The message is copied. Paste it where you want it."))
 
     def _set_text(self, text: str) -> None:
         end = self._document.point(self._document.text.characterCount() - 1)
@@ -268,3 +274,10 @@ class Pad(QWidget):
         fill(menu)
         if not menu.isEmpty():
             menu.popup(at)
+
+
+def _free_key(settings: Settings) -> str:
+    """The pad's key, unless a chip needs it: the system would keep it from every other window."""
+    # A phrase may come as one chip more.
+    chip_keys = [number_key(settings.number_keys, at) for at in range(settings.chip_count + 1)]
+    return _SPARE_KEY if settings.pad_key in chip_keys else settings.pad_key
