@@ -29,7 +29,7 @@ def parser() -> ArgumentParser:
         return added
 
     edit = command("edit", "open the editor on these files, which need not exist yet")
-    edit.add_argument("files", metavar="FILE", nargs="*", type=Path)
+    edit.add_argument("files", metavar="FILE", nargs="*")
 
     predict = command("predict", "print the likeliest next words, best first", json=True)
     predict.add_argument("text", metavar="TEXT", help="end it with a space to get the next word")
@@ -37,7 +37,7 @@ def parser() -> ArgumentParser:
     _add_models(predict)
 
     check = command("check", "list the spelling mistakes in finished text", json=True)
-    check.add_argument("files", metavar="FILE", nargs="+", type=Path, help="text or a document")
+    check.add_argument("files", metavar="FILE", nargs="+", help="text or a document")
     _add_models(check, for_typing=False)
 
     build = command("build", "make a database from text, or from an ARPA or TSV table", json=True)

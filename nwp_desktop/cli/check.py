@@ -58,11 +58,14 @@ def _findings(predictor: Predictor, name: str, text: str) -> Iterator[Finding]:
 
 
 def _read(path: Path) -> str:
-    """Text and Markdown as they stand, and of any other document its prose."""
+    """Text and Markdown are kept as they are, for their line numbers. Others give their prose."""
 
     def refuse(name: str, reason: str) -> NoReturn:
         raise NwpError(f"Cannot read {name}: {reason}.")
 
+    # A pipe can be read only once, so it is taken for text.
+    if not path.is_file():
+        return read_small_text(path)
     try:
         with path.open("rb") as file:
             kind = identify(path.name, file.read(_HEAD), ReadOptions())

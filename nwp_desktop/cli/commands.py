@@ -1,5 +1,6 @@
 """One function for each command. Each imports what it alone needs, to keep the others quick."""
 
+import glob
 import json
 import signal
 import sys
@@ -23,7 +24,7 @@ from nwp_resources import ENGLISH_MODEL
 def edit(chosen: Namespace) -> int:
     from nwp_desktop.editor.launch import run
 
-    return run(chosen.files)
+    return run([Path(name) for name in _expanded(chosen.files)])
 
 
 def predict(chosen: Namespace) -> None:
@@ -40,7 +41,7 @@ def check(chosen: Namespace) -> None:
     from nwp_desktop.cli.check import check_files
 
     with _predictor(chosen) as predictor:
-        check_files(predictor, chosen.files, chosen.json)
+        check_files(predictor, [Path(name) for name in _expanded(chosen.files)], chosen.json)
 
 
 def build(chosen: Namespace) -> None:
@@ -48,7 +49,7 @@ def build(chosen: Namespace) -> None:
 
     _clean_up_when_terminated()
     options, reading = BuildOptions(**_fields(BuildOptions, chosen)), _reading(chosen)
-    sources = _weighted(chosen.sources, chosen.weight)
+    sources = _weighted(_expanded(chosen.sources), chosen.weight)
     with ProgressLine() as progress:
         result = build_database(sources, chosen.output, options, reading, progress)
     for name, reason in result["skipped"]:
@@ -60,7 +61,7 @@ def evaluate(chosen: Namespace) -> None:
     with _predictor(chosen) as predictor:
         figures = evaluate_files(
             predictor,
-            chosen.files,
+            _expanded(chosen.files),
             _reading(chosen),
             _skipped,
             words=chosen.words,
@@ -145,6 +146,15 @@ def _predictor(chosen: Namespace) -> Predictor:
         neural=chosen.neural,
         spelling=not chosen.no_spelling,
     )
+
+
+def _expanded(names: list[str]) -> list[str]:
+    """On Windows the shell leaves it to the program to turn `*.txt` into names."""
+    if sys.platform != "win32":
+        return names
+    # There, brackets are ordinary characters in a name.
+    found = (sorted(glob.glob(name.replace("[", "[[]"))) or [name] for name in names)  # noqa: PTH207
+    return [name for each in found for name in each]
 
 
 def _reading(chosen: Namespace) -> ReadOptions:

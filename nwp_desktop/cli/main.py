@@ -15,13 +15,7 @@ from nwp_desktop.cli.terminal import printable
 def main(arguments: Sequence[str] | None = None) -> int:
     # The network uses one thread, so NumPy need not start more.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    for name in ("stdout", "stderr"):
-        # Python has no stream where the descriptor was closed, or in a program with no console.
-        if getattr(sys, name) is None:
-            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    _prepare_streams()
     chosen = parser().parse_args(arguments)
     try:
         status: int | None = getattr(commands, chosen.command.replace("-", "_"))(chosen)
@@ -40,3 +34,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print("nwp: Interrupted. No file was changed.", file=sys.stderr)
         return 130
     return status or 0
+
+
+def _prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        # Python has no stream where the descriptor was closed, or in a program with no console.
+        if stream is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            # For a pipe or a file, Windows would use a code page that lacks most letters.
+            is_code_page = sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ
+            stream.reconfigure(
+                encoding="utf-8" if is_code_page else None, errors="backslashreplace"
+            )

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import docx
 import pytest
@@ -49,3 +51,22 @@ def test_a_file_that_cannot_be_read_is_named(check, tmp_path):
     (tmp_path / "broken.docx").write_bytes(b"PK\x03\x04 not really")
     for name in ("missing.txt", "photo.png", "broken.docx", "."):
         assert check(name, status=1).startswith(f"nwp: Cannot read {name}: ")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no path for standard input")
+def test_piped_text_is_checked_from_its_start():
+    command = [sys.executable, "-m", "nwp_desktop", "check", "--ngrams-only", "/dev/stdin"]
+    assert b':2:11: unknown "becuase"' in subprocess.check_output(command, input=TEXT.encode())
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="other systems' shells do this")
+def test_wildcards_are_expanded_on_windows(check, tmp_path):
+    for name in ("b.txt", "a [1].txt", "a 1.txt"):
+        (tmp_path / name).write_text("It is late becuase of the rain.")
+
+    def checked(pattern):
+        return [each["file"] for each in json.loads(check("--json", pattern))]
+
+    assert checked("*.txt") == ["a 1.txt", "a [1].txt", "b.txt"]
+    assert checked("a [1].txt") == checked("a [?].txt") == ["a [1].txt"]
+    assert check("*.md", status=1).startswith("nwp: Cannot read *.md: ")

@@ -16,3 +16,9 @@ def test_a_closed_stream_is_no_failure(descriptor, command):
     )
     assert (done.returncode, done.stderr) == (0, b"")
     assert bool(done.stdout) == (descriptor == 2)
+
+
+def test_piped_output_is_utf_8(build_model):
+    model = build_model("мы живём здесь.\n" * 3)
+    command = [sys.executable, "-m", "nwp_desktop", "predict", "--model", model, "-n1", "мы ж"]
+    assert subprocess.check_output(command).decode("utf-8").split() == ["живём"]
