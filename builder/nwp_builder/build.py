@@ -16,6 +16,7 @@ from nwp_builder.core.blocklist import BlockList
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.metadata import Verdict
 from nwp_builder.core.model_format import check_replaceable
+from nwp_builder.core.tokens import FIRST_WORD
 from nwp_builder.options import BuildOptions, Progress, Source, no_progress
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.stages.arrays import Floats, Ints
@@ -29,7 +30,7 @@ from nwp_builder.stages.parallel import ordered_map
 from nwp_builder.stages.shard import Batch, Shards
 from nwp_builder.stages.spill import Spill
 from nwp_builder.stages.tally import tally_spellings
-from nwp_builder.stages.vocabulary import FIRST_WORD, choose_vocabulary
+from nwp_builder.stages.vocabulary import choose_vocabulary
 from nwp_builder.stages.write import add_verdict
 
 Judge = Callable[[Path, list[str]], Verdict | None]

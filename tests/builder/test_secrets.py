@@ -132,3 +132,12 @@ def test_ordinary_shapes(chunk):
 @given(st.lists(st.sampled_from([*ANNOUNCED, "\n", " ", ". ", "is", ":", "é"])).map("".join))
 def test_hiding_keeps_every_line_end(text):
     assert secrets.hide(text).count("\n") == text.count("\n")
+
+
+def test_a_long_run_of_hyphenated_words_does_not_hang():
+    assert not secrets.looks_secret("-".join(["release", "A", "Aerie"] * 20) + "/")
+
+
+@given(st.from_regex(secrets.PLAIN_CHUNK, fullmatch=True))
+def test_a_plain_chunk_has_no_secret_shape(chunk):
+    assert not secrets._has_secret_shape(chunk.strip(secrets.PUNCTUATION))

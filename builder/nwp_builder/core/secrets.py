@@ -22,10 +22,18 @@ HIDDEN = "hidden@secret"
 """Takes a secret's place. The tokenizer reads it as one unknown token."""
 LINES_AFTER = 4
 """A password may stand this many lines below the words that announce it."""
-_PLAIN_WORD = "(?:(?:[A-Z]?[a-z]{0,14}[aeiouy]|[AEIOUY])[a-z]{0,14}|[A-Z]{1,15})"
+PUNCTUATION = ".,:;!?…()[]{}<>\"'“”‘’„«»¿¡`"
+"""What may stand around a word without changing whether it is a secret."""
+_AROUND = f"[{re.escape(PUNCTUATION)}]*"
+# No word can match in two ways, or a long chunk with many hyphens would take exponential time.
+PLAIN_WORD = (
+    "(?:(?:[AEIOUYaeiouy]|[B-DF-HJ-NP-TV-XZb-df-hj-np-tv-xz][b-df-hj-np-tv-xz]{0,5}[aeiouy])"
+    "[a-z]{0,22}|[A-Z]{2,15}|[B-DF-HJ-NP-TV-XZb-df-hj-np-tv-xz][b-df-hj-np-tv-xz]{0,4})"
+)
+"""A word in small letters, in capitals or with one capital, which has a vowel or is short."""
 PLAIN_CHUNK = (
-    rf"""^[("“]?(?:{_PLAIN_WORD}(?:(?:--?|—){_PLAIN_WORD})*(?:['’](?:[stdm]|ll|re|ve))?"""
-    r"""|[$£]?[0-9][0-9.,:-]*%?)[.,:;!?)"”]*$"""
+    f"^{_AROUND}(?:{PLAIN_WORD}|[$£]?[0-9](?:[0-9.,:/–-]*[0-9])?(?:%|[a-z]{{1,4}})?)"
+    f"(?:[.,…/'’–—-]+{PLAIN_WORD})*(?:[–—-]+{_AROUND}|{_AROUND})$"
 )
 """A chunk that matches is never a secret by its shape. RE2 reads this pattern too."""
 
@@ -38,7 +46,6 @@ _FURTHEST_VALUE = 600
 """A sentence that never ends is dropped for this many characters after its cue."""
 _NEAR = 100
 """No address, and no lead-in to a cue, reaches further than this many characters."""
-_PUNCTUATION = ".,:;!?…()[]{}<>\"'“”‘’„«»¿¡`"
 _is_plain = re.compile(PLAIN_CHUNK).match
 _find_words = re.compile(r"[^\W\d]+").findall
 _CHUNK = regex.compile(r"\S++")
@@ -74,12 +81,15 @@ def looks_secret(chunk: str) -> bool:
     """Whether text between spaces is shaped like a password or a path rather than a word."""
     if _is_plain(chunk):
         return False
-    bare = chunk.strip(_PUNCTUATION)
-    is_odd = _SYMBOLS.search(bare) or any(
+    bare = chunk.strip(PUNCTUATION)
+    return _has_secret_shape(bare) and fold(bare).removesuffix("'s") not in _lists()["ordinary"]
+
+
+def _has_secret_shape(bare: str) -> bool:
+    return bool(_SYMBOLS.search(bare)) or any(
         _ODD_PART.search(part) and not _ORDINARY_PART.fullmatch(part)
         for part in _PART.findall(bare)
     )
-    return bool(is_odd) and fold(bare).removesuffix("'s") not in _lists()["ordinary"]
 
 
 def mask(chunk: str) -> str:

@@ -18,6 +18,9 @@ NUMBER = "<num>"
 QUOTE = '"'
 MARKS = (BOUNDARY, UNKNOWN, NUMBER, QUOTE, "(", ",", ":", ";", "-", "—")
 """The tokens that are not words: context only, never suggested. A mark's index is its id."""
+BOUNDARY_ID, UNKNOWN_ID = MARKS.index(BOUNDARY), MARKS.index(UNKNOWN)
+FIRST_WORD = len(MARKS)
+"""The id of the first token that is a word."""
 OPENERS = (QUOTE, "(")
 LONGEST_WORD = 48
 LONGEST_CHUNK = 2000

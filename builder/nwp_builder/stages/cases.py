@@ -12,12 +12,13 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from nwp_builder.core.tokens import BOUNDARY_ID, FIRST_WORD
 from nwp_builder.options import BuildOptions
 from nwp_builder.stages.arrays import Ints, Mask, run_edges, run_sums, sort_with_order
 from nwp_builder.stages.count import Counts
-from nwp_builder.stages.encode import BOUNDARY_ID, OPENING_IDS, Block
+from nwp_builder.stages.encode import OPENING_IDS, Block
 from nwp_builder.stages.parallel import ordered_map
-from nwp_builder.stages.vocabulary import FIRST_WORD, Vocabulary, starts_with_capital
+from nwp_builder.stages.vocabulary import Vocabulary, starts_with_capital
 
 NAME_SHARE = 0.85
 """Two words are a name when both have a capital this often, as "New York" does."""

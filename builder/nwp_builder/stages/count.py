@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from nwp_builder.core.tokens import BOUNDARY_ID, UNKNOWN_ID
 from nwp_builder.options import SOURCE_BITS, BuildOptions, Progress
 from nwp_builder.stages.arrays import (
     Floats,
@@ -22,7 +23,6 @@ from nwp_builder.stages.arrays import (
     run_sums,
     sort_with_order,
 )
-from nwp_builder.stages.encode import BOUNDARY_ID, UNKNOWN_ID
 from nwp_builder.stages.parallel import ordered_map
 from nwp_builder.stages.shard import Rows, Shard, Shards
 from nwp_builder.stages.spill import Spill, Stored

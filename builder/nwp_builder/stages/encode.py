@@ -2,9 +2,10 @@
 
 import heapq
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, islice
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,26 +15,25 @@ import pyarrow.compute as pc
 
 from nwp_builder.core.detection import SAMPLE_CHARACTERS, likeliest_language
 from nwp_builder.core.language import Language
-from nwp_builder.core.tokens import BOUNDARY, MARKS, QUOTE, UNKNOWN
+from nwp_builder.core.tokens import BOUNDARY_ID, MARKS, QUOTE
 from nwp_builder.options import BuildOptions, Progress, Source
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.sources.reader import read_source, source_size
 from nwp_builder.stages.arrays import Ints, Mask
 from nwp_builder.stages.lexer import ChunkLexer
+from nwp_builder.stages.numbering import Numbering, fingerprints
 from nwp_builder.stages.parallel import ordered_map
-from nwp_builder.stages.redact import last_lines, without_secrets
+from nwp_builder.stages.redact import last_lines, suspect_runs, without_secrets
 from nwp_builder.stages.spill import Spill, Stored
 from nwp_builder.stages.utf8 import Utf8, chunks_of, lines_of, utf8_of
 
-BOUNDARY_ID = MARKS.index(BOUNDARY)
-UNKNOWN_ID = MARKS.index(UNKNOWN)
 OPENING_IDS = [BOUNDARY_ID, MARKS.index(QUOTE)]
 """After these marks a capital says nothing about the word."""
-BLOCK_CHARACTERS = 12_000_000
+BLOCK_CHARACTERS = 6_000_000
 HELD_OUT_LINES = 2000
 _CHARACTERS_FOR_LANGUAGE = 4_000_000
 _BYTES_PER_CHUNK = 60
-_BLOCKS_AT_ONCE = 3
+_BLOCKS_AHEAD = 3
 
 
 class Block(NamedTuple):
@@ -74,14 +74,13 @@ class _Text(NamedTuple):
 
 
 class _Chunks(NamedTuple):
-    distinct: Any
-    ends_line: Any
-    """Which of the distinct chunks stand last in a line."""
-    places: Any
-    """The text, as places in `distinct`."""
-    source: int
-    held_out: bool
-    lines: int
+    """A text as the numbers of its chunks."""
+
+    numbers: Ints
+    new: Any
+    """The chunks that were numbered for this text, which follow those `known` before."""
+    known: int
+    block: Callable[[Stored], Block]
 
 
 def encode(
@@ -95,30 +94,25 @@ def encode(
     corpus.language, prose = _find_language(
         _read(corpus, reading, progress), options.language or reading.language
     )
-    most_chunks = (options.memory << 20) // 8 // _BYTES_PER_CHUNK
-    lexer = ChunkLexer(corpus.language, options.letters_only, most_chunks)
+    lexer = ChunkLexer(corpus.language, options.letters_only)
+    numberer = _ChunkNumberer((options.memory << 20) // 8 // _BYTES_PER_CHUNK)
     sampler, workers = _Sampler(options), options.settled(0).workers
-
-    def tokenized() -> Iterator[tuple[_Chunks, Any]]:
-        # Secrets go before lines are drawn, which could part a password from its announcement.
-        redacted = ordered_map(_redacted, prose, workers, _BLOCKS_AT_ONCE)
-        drawn = chain.from_iterable(map(sampler.split, redacted))
-        texts = ordered_map(_distinct_chunks, drawn, workers, _BLOCKS_AT_ONCE)
-        while batch := list(islice(texts, _BLOCKS_AT_ONCE)):
-            yield from zip(batch, lexer.numbers([each.distinct for each in batch]), strict=True)
 
     def stored(work: tuple[_Chunks, Any]) -> Block:
         chunks, packed = work
-        boundaries = pc.if_else(chunks.ends_line, np.int32(BOUNDARY_ID).tobytes(), b"")
-        packed = pc.binary_join_element_wise(packed, boundaries, b"")
-        tokens = utf8_of(packed.take(chunks.places)).view(np.int32)
+        tokens = utf8_of(packed.take(chunks.numbers)).view(np.int32)
         is_empty_sentence = tokens == BOUNDARY_ID
         is_empty_sentence[1:] &= tokens[:-1] == BOUNDARY_ID
-        kept = spill.put(tokens[~is_empty_sentence])
-        return Block(kept, chunks.source, chunks.held_out, chunks.lines)
+        return chunks.block(spill.put(tokens[~is_empty_sentence]))
 
-    corpus.blocks = list(ordered_map(stored, tokenized(), 1, _BLOCKS_AT_ONCE))
-    corpus.spellings = lexer.finish()
+    # The steps written in Python all run on this thread, since two such threads slow each other.
+    # Secrets go before lines are drawn, which could part a password from its announcement.
+    redacted = (redact() for redact in ordered_map(_searched, prose, workers, _BLOCKS_AHEAD))
+    drawn = chain.from_iterable(map(sampler.split, redacted))
+    numbered = ordered_map(numberer.number, drawn, 1, _BLOCKS_AHEAD)
+    lexed = ((chunks, lexer.lex(chunks.new, chunks.known)) for chunks in numbered)
+    corpus.blocks = list(ordered_map(stored, lexed, 1, _BLOCKS_AHEAD))
+    corpus.spellings = lexer.spellings()
     corpus.held_out = [line for _, line in sampler.held_out]
     pa.default_memory_pool().release_unused()
     return corpus
@@ -166,19 +160,30 @@ def _find_language(
     return likeliest_language("\n".join(lines)), chain(first, prose)
 
 
-def _redacted(prose: _Prose) -> _Text:
-    text = utf8_of(pa.array([prose.before, *prose.parts], pa.string()))
+def _searched(prose: _Prose) -> Callable[[], _Text]:
+    """Finds where secrets may be. Gives the step that removes them."""
+    lines = lines_of(utf8_of(pa.array([prose.before, *prose.parts], pa.string())))
     prose.parts.clear()
-    return _Text(without_secrets(text, prose.before.count("\n")), prose.source)
+    runs = suspect_runs(lines)
+    return lambda: _Text(without_secrets(lines, runs, prose.before.count("\n")), prose.source)
 
 
-def _distinct_chunks(text: _Text) -> _Chunks:
-    is_end = text.text == ord("\n")
-    lines = int(np.count_nonzero(is_end[1:] > is_end[:-1]))
-    chunks = chunks_of(text.text).dictionary_encode()
-    distinct = pc.ascii_trim_whitespace(chunks.dictionary)
-    ends_line = pc.ends_with(chunks.dictionary, "\n")
-    return _Chunks(distinct, ends_line, chunks.indices, text.source, text.held_out, lines)
+class _ChunkNumberer:
+    """Numbers the distinct chunks, and starts afresh when they would take too much memory."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._numbering = Numbering()
+
+    def number(self, text: _Text) -> _Chunks:
+        if len(self._numbering) > self._most:
+            self._numbering = Numbering()
+        known, chunks = len(self._numbering), chunks_of(text.text)
+        numbers, new = self._numbering.add(fingerprints(chunks))
+        is_end = text.text == ord("\n")
+        lines = int(np.count_nonzero(is_end[1:] > is_end[:-1]))
+        block = partial(Block, source=text.source, held_out=text.held_out, lines=lines)
+        return _Chunks(numbers, chunks.take(new), known, block)
 
 
 class _Sampler:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from nwp_builder.core.metadata import Recipe, SourceSummary
+from nwp_builder.core.tokens import FIRST_WORD
 from nwp_builder.options import BuildOptions, Progress
 from nwp_builder.stages.arrays import Floats, Ints
 from nwp_builder.stages.cases import CaseRow
@@ -14,7 +15,7 @@ from nwp_builder.stages.lexicon import Lexicon
 from nwp_builder.stages.parallel import ordered_map
 from nwp_builder.stages.prune import Pruner
 from nwp_builder.stages.smooth import Smoother
-from nwp_builder.stages.vocabulary import FIRST_WORD, Vocabulary
+from nwp_builder.stages.vocabulary import Vocabulary
 from nwp_builder.stages.write import ModelWriter, Table, compact, costs
 
 

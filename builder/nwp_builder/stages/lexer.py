@@ -1,11 +1,11 @@
 """Turns chunks of text into token numbers, running the tokenizer once for each distinct chunk.
 
-What has been seen is held in Arrow arrays: a Python dict of millions is several times larger and
-slower, and holds the interpreter lock.
+A chunk's numbers are packed as bytes, so that Arrow can gather and join them.
 """
 
+from collections.abc import Iterable
 from functools import cached_property
-from itertools import accumulate, pairwise
+from string import ascii_lowercase
 from typing import Any
 
 import numpy as np
@@ -14,80 +14,108 @@ import pyarrow.compute as pc
 
 from nwp_builder.core import secrets
 from nwp_builder.core.language import Language
-from nwp_builder.core.tokens import MARKS, UNKNOWN, letters_only
+from nwp_builder.core.tokens import BOUNDARY_ID, MARKS, UNKNOWN_ID, letters_only
 from nwp_builder.stages.arrays import Ints
+from nwp_builder.stages.numbering import Numbering, fingerprints
 from nwp_builder.stages.shipped import shipped_words
+from nwp_builder.stages.utf8 import cut, matches, offsets_of, utf8_of
 
 MOST_SPELLINGS = 5_000_000
 """Spellings first met after this many count as unknown words."""
-_AROUND_WORDS = ".,:;!?()\"“”'‘’"
+_ANY_WORD = "word"
 
 
 class ChunkLexer:
     """Numbers the spellings of a text, and remembers the tokens of each chunk."""
 
-    _chunks: Any
-    _packed: Any
-
-    def __init__(self, language: Language, only_letters: bool, most_chunks: int) -> None:
+    def __init__(self, language: Language, only_letters: bool) -> None:
         self._language = language
         self._only_letters = only_letters
-        self._most_chunks = most_chunks
-        self._spellings = pa.array(MARKS)
-        self._forget_chunks()
+        rules = language.token_rules
+        elided = (word.removesuffix("'") for word in rules.elisions)
+        self._special_words = pa.array([*rules.abbreviations, *elided, *ascii_lowercase])
+        self._spelling_numbers = Numbering()
+        self._spellings: list[Any] = []
+        self._number(pa.array(MARKS))
+        self._packed = pa.array([], pa.binary())
 
-    def numbers(self, batches: list[Any]) -> list[Any]:
-        """Gives each chunk's token numbers, packed as bytes so that Arrow can join them."""
-        if len(self._chunks) > self._most_chunks:
-            self._forget_chunks()
-        places, new = _find(pa.concat_arrays(batches), self._chunks)
-        self._chunks = pa.concat_arrays([self._chunks, new])
-        self._packed = pa.concat_arrays([self._packed, self._pack(new)])
-        spans = pairwise(accumulate(map(len, batches), initial=0))
-        return [self._packed.take(places[start:stop]) for start, stop in spans]
+    def lex(self, new: Any, known: int) -> Any:
+        """The packed tokens of the first `known` chunks that it was given, and then of `new`."""
+        self._packed = pa.concat_arrays([self._packed[:known], self._pack(new)])
+        return self._packed
 
-    def finish(self) -> Any:
+    def spellings(self) -> Any:
         """What each number stands for."""
-        self._forget_chunks()
-        return self._spellings
+        return pa.concat_arrays(self._spellings)[:MOST_SPELLINGS]
 
     def _pack(self, chunks: Any) -> Any:
-        tokens: list[str] = []
-        ends = [0]
-        texts = chunks.to_pylist()
-        is_plain = pc.match_substring_regex(chunks, secrets.PLAIN_CHUNK)
-        for place in np.flatnonzero(~is_plain.to_numpy(zero_copy_only=False)).tolist():
-            if secrets.looks_secret(texts[place]) and not self._is_shipped(texts[place]):
-                texts[place] = secrets.mask(texts[place])
-        for found in map(self._language.tokenize, texts):
-            tokens += letters_only(found) if self._only_letters else found
-            ends.append(4 * len(tokens))
-        numbers, new = _find(pa.array(tokens, pa.string()), self._spellings)
-        self._spellings = pa.concat_arrays([self._spellings, new])[:MOST_SPELLINGS]
-        numbers = np.where(numbers < MOST_SPELLINGS, numbers, MARKS.index(UNKNOWN))
-        buffers = [pa.py_buffer(np.asarray(values, np.int32)) for values in (ends, numbers)]
-        return pa.Array.from_buffers(pa.binary(), len(chunks), [None, *buffers])
+        line_ends = pc.if_else(pc.ends_with(chunks, "\n"), np.int32(BOUNDARY_ID).tobytes(), b"")
+        chunks = pc.ascii_trim_whitespace(chunks)
+        words = pc.utf8_trim(chunks, secrets.PUNCTUATION)
+        is_simple = matches(words, f"^{secrets.PLAIN_WORD}$")
+        is_simple &= ~pc.is_in(pc.ascii_lower(words), self._special_words).to_numpy(False)
+        others = chunks.filter(~is_simple)
+        texts = others.to_pylist()
+        for place in np.flatnonzero(~matches(others, secrets.PLAIN_CHUNK)).tolist():
+            texts[place] = self._masked(texts[place])
+        packed = [
+            self._pack_simple(chunks.filter(is_simple), words.filter(is_simple)),
+            self._pack_tokens(map(self._language.tokenize, texts)),
+        ]
+        order = np.argsort(np.argsort(~is_simple, kind="stable"))
+        return pc.binary_join_element_wise(pa.concat_arrays(packed).take(order), line_ends, b"")
 
-    def _is_shipped(self, chunk: str) -> bool:
+    def _pack_simple(self, chunks: Any, words: Any) -> Any:
+        """Most chunks are one word with punctuation around it. That gives the same tokens beside
+        any word but an abbreviation or an elision, so the tokenizer need see it only once."""
+        from_word = pc.utf8_ltrim(chunks, secrets.PUNCTUATION)
+        ends = offsets_of(chunks)[1:]
+        starts = ends - np.diff(offsets_of(from_word))
+        edges = np.stack([starts, starts + np.diff(offsets_of(words)), ends], axis=1)
+        parts = cut(utf8_of(chunks), edges.ravel())
+        before, after = (
+            parts.take(np.arange(n, len(parts), 3)).dictionary_encode() for n in (0, 2)
+        )
+        tokenize = self._language.tokenize
+        opening = (tokenize(marks + _ANY_WORD)[:-1] for marks in before.dictionary.to_pylist())
+        closing = (tokenize(_ANY_WORD + marks)[1:] for marks in after.dictionary.to_pylist())
+        return pc.binary_join_element_wise(
+            self._pack_tokens(opening).take(before.indices),
+            _packed(self._number(words), np.arange(len(words) + 1)),
+            self._pack_tokens(closing).take(after.indices),
+            b"",
+        )
+
+    def _pack_tokens(self, lists: Iterable[list[str]]) -> Any:
+        tokens: list[str] = []
+        edges = [0]
+        for found in lists:
+            tokens += letters_only(found) if self._only_letters else found
+            edges.append(len(tokens))
+        return _packed(self._number(pa.array(tokens, pa.string())), np.array(edges))
+
+    def _number(self, tokens: Any) -> Ints:
+        keys = fingerprints(tokens)
+        if len(self._spelling_numbers) < MOST_SPELLINGS:
+            numbers, new = self._spelling_numbers.add(keys)
+            self._spellings.append(tokens.take(new))
+        else:
+            numbers = self._spelling_numbers.find(keys)
+        return np.where((numbers < 0) | (numbers >= MOST_SPELLINGS), UNKNOWN_ID, numbers)
+
+    def _masked(self, chunk: str) -> str:
         """A lone word that the shipped model has, such as "LaTeX", is no secret."""
-        return self._language.fold(chunk.strip(_AROUND_WORDS)) in self._shipped_words
+        is_secret = (
+            secrets.looks_secret(chunk)
+            and self._language.fold(chunk.strip(secrets.PUNCTUATION)) not in self._shipped_words
+        )
+        return secrets.mask(chunk) if is_secret else chunk
 
     @cached_property
     def _shipped_words(self) -> dict[str, float]:
         return shipped_words(self._language)
 
-    def _forget_chunks(self) -> None:
-        self._chunks, self._packed = pa.array([], pa.string()), pa.array([], pa.binary())
 
-
-def _find(values: Any, known: Any) -> tuple[Ints, Any]:
-    """Gives each value's place in `known`, and the new values, which count as added to its end."""
-    encoded = values.dictionary_encode()
-    # The hash table is made of the few values, not of the many that are known.
-    matches = pc.index_in(known, encoded.dictionary).fill_null(-1).to_numpy()
-    places = np.full(len(encoded.dictionary), -1)
-    found = np.flatnonzero(matches >= 0)
-    places[matches[found]] = found
-    new = np.flatnonzero(places < 0)
-    places[new] = len(known) + np.arange(len(new))
-    return places[encoded.indices.to_numpy()], encoded.dictionary.take(new)
+def _packed(numbers: Ints, edges: Ints) -> Any:
+    buffers = [pa.py_buffer(values.astype(np.int32)) for values in (4 * edges, numbers)]
+    return pa.Array.from_buffers(pa.binary(), len(edges) - 1, [None, *buffers])

@@ -13,12 +13,11 @@ import pyarrow as pa
 from nwp_builder.core.decoding import read_small_text
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.language import Language
-from nwp_builder.core.tokens import MARKS
+from nwp_builder.core.tokens import FIRST_WORD, MARKS
 from nwp_builder.stages.arrays import Floats, Ints
 
 LEXICON_SHARE = 0.45
 """The lexicon's part in the probability of a word with no context."""
-_FIRST_WORD = len(MARKS)
 
 
 class Lexicon:
@@ -56,8 +55,8 @@ class Lexicon:
 
     def blend(self, folded: Any, unigrams: Floats) -> Floats:
         """The text's probabilities for the marks, and for the words a mix with the lexicon's."""
-        shares = np.array([self._shares[word] for word in folded[_FIRST_WORD:].to_pylist()])
-        marks, words = unigrams[:_FIRST_WORD], unigrams[_FIRST_WORD:]
+        shares = np.array([self._shares[word] for word in folded[FIRST_WORD:].to_pylist()])
+        marks, words = unigrams[:FIRST_WORD], unigrams[FIRST_WORD:]
         listed = shares / shares.sum() * words.sum()
         return np.concatenate([marks, (1 - LEXICON_SHARE) * words + LEXICON_SHARE * listed])
 

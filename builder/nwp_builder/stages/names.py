@@ -9,11 +9,12 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
+from nwp_builder.core.tokens import FIRST_WORD, UNKNOWN_ID
 from nwp_builder.stages.arrays import Floats, Mask
-from nwp_builder.stages.encode import UNKNOWN_ID, Corpus, opens_sentence
+from nwp_builder.stages.encode import Corpus, opens_sentence
 from nwp_builder.stages.shipped import shipped_words
 from nwp_builder.stages.spill import Spill
-from nwp_builder.stages.vocabulary import FIRST_WORD, starts_with_capital
+from nwp_builder.stages.vocabulary import starts_with_capital
 
 SURE_NAME = 0.85
 """A word that has a capital this often in the shipped model is a name even without one."""

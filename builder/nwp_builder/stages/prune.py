@@ -2,13 +2,12 @@
 
 import numpy as np
 
+from nwp_builder.core.tokens import BOUNDARY_ID, FIRST_WORD
 from nwp_builder.options import BuildOptions, Progress
 from nwp_builder.stages.arrays import Ints, Mask, run_edges
 from nwp_builder.stages.count import Counted, Counts, Level
-from nwp_builder.stages.encode import BOUNDARY_ID
 from nwp_builder.stages.parallel import ordered_map
 from nwp_builder.stages.smooth import Scores, Smoother
-from nwp_builder.stages.vocabulary import FIRST_WORD
 
 LIKELY = 0.05
 LIKELY_BONUS = 2.5

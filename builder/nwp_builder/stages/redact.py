@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-import pyarrow.compute as pc
 
 from nwp_builder.core import secrets
-from nwp_builder.stages.utf8 import Utf8, lines_of, utf8_of
+from nwp_builder.stages.utf8 import Utf8, matches, offsets_of, utf8_of
 
 
 def last_lines(before: str, text: str) -> str:
@@ -21,7 +20,7 @@ def last_lines(before: str, text: str) -> str:
 
 
 @dataclass
-class _Run:
+class Run:
     """Lines that may hold secrets, and of which kinds."""
 
     start: int
@@ -30,11 +29,10 @@ class _Run:
     addresses: bool
 
 
-def without_secrets(text: Utf8, lines_before: int) -> Utf8:
+def without_secrets(lines: Any, runs: list[Run], lines_before: int) -> Utf8:
     """The first `lines_before` lines only lead up to the text, and are not in the result."""
-    lines = lines_of(text)
     pieces, done = [], lines_before
-    for run in _suspect_runs(lines):
+    for run in runs:
         if run.stop > done:
             start = max(run.start, done)
             before, own = (
@@ -47,19 +45,19 @@ def without_secrets(text: Utf8, lines_before: int) -> Utf8:
     return np.concatenate([*pieces, utf8_of(lines[done:])])
 
 
-def _suspect_runs(lines: Any) -> list[_Run]:
+def suspect_runs(lines: Any) -> list[Run]:
     """An address lies within its line, but a password may follow the line that announces it."""
-    # One pattern for both kinds has so many states that RE2 takes longer than for the two apart.
-    passwords, addresses = (
-        pc.match_substring_regex(lines, pattern).to_numpy(False)
-        for pattern in (secrets.password_filter(), secrets.address_filter())
-    )
-    runs: list[_Run] = []
+    passwords = matches(lines, secrets.password_filter())
+    # Every address has a number, and digits are far quicker to find.
+    digits = np.flatnonzero(utf8_of(lines) - np.uint8(ord("0")) < 10)
+    addresses = np.diff(np.searchsorted(digits, offsets_of(lines))) > 0
+    addresses[addresses] = matches(lines.filter(addresses), secrets.address_filter())
+    runs: list[Run] = []
     for place in np.flatnonzero(passwords | addresses).tolist():
         password, address = bool(passwords[place]), bool(addresses[place])
         stop = min(place + 1 + secrets.LINES_AFTER * password, len(lines))
         if not runs or place >= runs[-1].stop:
-            runs.append(_Run(place, stop, False, False))
+            runs.append(Run(place, stop, False, False))
         run = runs[-1]
         run.stop = max(run.stop, stop)
         run.passwords |= password

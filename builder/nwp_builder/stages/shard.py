@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from nwp_builder.core.tokens import BOUNDARY_ID
 from nwp_builder.stages.arrays import Floats, Ints
-from nwp_builder.stages.encode import BOUNDARY_ID
 from nwp_builder.stages.spill import Spill, Stored
 
 SHARD_ROWS = 400_000

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from nwp_builder.core.tokens import UNKNOWN_ID
 from nwp_builder.options import BuildOptions
 from nwp_builder.stages.arrays import Floats, Ints, Mask, run_edges
 from nwp_builder.stages.count import Counts, Level
-from nwp_builder.stages.encode import UNKNOWN_ID
 
 NEVER = 1e-30
 """Stands for probability 0, so that words which a method rules out can still fill the list."""

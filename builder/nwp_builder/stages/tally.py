@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from nwp_builder.core.metadata import SourceSummary
+from nwp_builder.core.tokens import FIRST_WORD
 from nwp_builder.stages.arrays import Floats, Ints
 from nwp_builder.stages.encode import Block, Corpus, opens_sentence, source_name
 from nwp_builder.stages.parallel import ordered_map
-from nwp_builder.stages.vocabulary import FIRST_WORD
 
 
 class SpellingTally(NamedTuple):

@@ -4,36 +4,47 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from nwp_builder.stages.arrays import Mask
+from nwp_builder.stages.arrays import Ints, Mask
 
 Utf8 = NDArray[np.uint8]
 """Whole lines of text, each ending in a newline."""
 
 
+def offsets_of(strings: Any) -> Ints:
+    """Where each string of an Arrow array starts in its buffer, and then where the last ends."""
+    return np.frombuffer(strings.buffers()[1], np.int32, len(strings) + 1, 4 * strings.offset)
+
+
 def utf8_of(strings: Any) -> Utf8:
     """The strings of an Arrow array, end to end."""
-    _, offsets, data = strings.buffers()
-    start, stop = np.frombuffer(offsets, np.int32)[[strings.offset, strings.offset + len(strings)]]
-    return np.frombuffer(data or b"", np.uint8)[start:stop]
+    offsets = offsets_of(strings)
+    return np.frombuffer(strings.buffers()[2] or b"", np.uint8)[offsets[0] : offsets[-1]]
+
+
+def matches(strings: Any, pattern: str) -> Mask:
+    """Which strings of an Arrow array hold a match of the RE2 pattern."""
+    return np.asarray(pc.match_substring_regex(strings, pattern).to_numpy(False))
 
 
 def lines_of(text: Utf8) -> Any:
     """An Arrow array of the lines, each with its newline."""
-    return _cut_after(text, text == ord("\n"))
+    return cut(text, np.flatnonzero(text == ord("\n")) + 1)
 
 
 def chunks_of(text: Utf8) -> Any:
-    """An Arrow array of the chunks, each with the one white space that ends it."""
-    return _cut_after(
-        text, (text == ord(" ")) | (text - np.uint8(ord("\t")) <= ord("\r") - ord("\t"))
-    )
-
-
-def _cut_after(text: Utf8, is_end: Mask) -> Any:
+    """An Arrow array of the chunks, each with the one space, tab or newline that ends it."""
+    is_end = text == ord(" ")
+    is_end |= text - np.uint8(ord("\t")) <= ord("\r") - ord("\t")
     ends = np.flatnonzero(is_end)
-    offsets = np.zeros(len(ends) + 1, np.int32)
-    np.add(ends, 1, out=offsets[1:], casting="unsafe")
+    ends += 1
+    return cut(text, ends)
+
+
+def cut(text: Utf8, ends: Ints) -> Any:
+    """An Arrow array of the strings that end at these places."""
+    offsets = np.concatenate([[0], ends], dtype=np.int32)
     buffers = [None, pa.py_buffer(offsets), pa.py_buffer(text)]
     return pa.Array.from_buffers(pa.string(), len(ends), buffers)

@@ -10,13 +10,11 @@ import pyarrow.compute as pc
 from nwp_builder.core.blocklist import BlockList
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.language import Language
-from nwp_builder.core.tokens import MARKS
+from nwp_builder.core.tokens import FIRST_WORD, MARKS, UNKNOWN_ID
 from nwp_builder.options import BuildOptions
 from nwp_builder.stages.arrays import Floats, Ints, Mask, run_edges
 from nwp_builder.stages.dictionary import vetted
-from nwp_builder.stages.encode import UNKNOWN_ID
 
-FIRST_WORD = len(MARKS)
 _CAPITAL_PRIOR = 0.2
 _FEWEST_CAPITALS = 0.01
 """No word's chance of a capital is lower than this, since any word may stand in a title."""

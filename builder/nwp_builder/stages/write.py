@@ -14,10 +14,11 @@ import numpy as np
 from nwp_builder.core import model_format
 from nwp_builder.core.metadata import Metadata, Recipe, Verdict
 from nwp_builder.core.model_format import COST_SCALE, ROOT, ROOT_SHORTLIST_LENGTH, SHORTLIST_LENGTH
+from nwp_builder.core.tokens import FIRST_WORD
 from nwp_builder.stages.arrays import Floats, Ints, Mask, run_edges
 from nwp_builder.stages.bulk import insert, scratch_database
 from nwp_builder.stages.cases import CaseRow
-from nwp_builder.stages.vocabulary import FIRST_WORD, Vocabulary
+from nwp_builder.stages.vocabulary import Vocabulary
 
 CROWDED = 200
 """A context with more n-grams than this gets a shortlist of its best words."""

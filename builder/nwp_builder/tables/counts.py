@@ -14,14 +14,14 @@ import numpy as np
 
 from nwp_builder.core.language import Language
 from nwp_builder.core.metadata import SourceSummary
-from nwp_builder.core.tokens import BOUNDARY
+from nwp_builder.core.tokens import BOUNDARY, BOUNDARY_ID, FIRST_WORD, UNKNOWN_ID
 from nwp_builder.options import BuildOptions, Progress
 from nwp_builder.stages.arrays import Floats, Ints
 from nwp_builder.stages.count import Counted, Counts
-from nwp_builder.stages.encode import BOUNDARY_ID, OPENING_IDS, UNKNOWN_ID
+from nwp_builder.stages.encode import OPENING_IDS
 from nwp_builder.stages.estimate import Statistics, estimate
 from nwp_builder.stages.spill import Spill
-from nwp_builder.stages.vocabulary import FIRST_WORD, Vocabulary, choose_vocabulary
+from nwp_builder.stages.vocabulary import Vocabulary, choose_vocabulary
 from nwp_builder.tables.lattice import Order, complete
 from nwp_builder.tables.read_tsv import CountSection
 from nwp_builder.tables.text import Tokens

@@ -16,10 +16,9 @@ import pyarrow.compute as pc
 from nwp_builder.core.atomic import replacing
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.model_format import COST_SCALE, is_model
-from nwp_builder.core.tokens import BOUNDARY
+from nwp_builder.core.tokens import BOUNDARY, BOUNDARY_ID
 from nwp_builder.sources.formats import bare_name
 from nwp_builder.stages.arrays import Ints
-from nwp_builder.stages.encode import BOUNDARY_ID
 from nwp_builder.tables.lattice import complete
 from nwp_builder.tables.stored import StoredOrder, load_costs, load_counts
 from nwp_builder.tables.text import SENTENCE_END, SPREADSHEET_NAMES

@@ -11,10 +11,9 @@ from pathlib import Path
 import numpy as np
 
 from nwp_builder.core.metadata import Recipe, SourceSummary
-from nwp_builder.core.tokens import BOUNDARY
+from nwp_builder.core.tokens import BOUNDARY, BOUNDARY_ID, UNKNOWN_ID
 from nwp_builder.options import BuildOptions, Progress
 from nwp_builder.stages.arrays import Floats, Ints, Mask
-from nwp_builder.stages.encode import BOUNDARY_ID, UNKNOWN_ID
 from nwp_builder.stages.smooth import NEVER
 from nwp_builder.stages.vocabulary import choose_vocabulary
 from nwp_builder.stages.write import ModelWriter, Table, compact, costs

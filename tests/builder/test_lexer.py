@@ -1,0 +1,43 @@
+import numpy as np
+import pyarrow as pa
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from nwp_builder.core import secrets
+from nwp_builder.core.language import Language
+from nwp_builder.core.tokens import BOUNDARY, letters_only
+from nwp_builder.stages.lexer import ChunkLexer
+from nwp_builder.stages.numbering import Numbering, fingerprints
+
+MARKS = st.text(secrets.PUNCTUATION + "-/", max_size=3)
+WORDS = st.sampled_from(["cat", "Mr", "I", "a", "B", "qu", "Dell", "etc", "NASA", "é", "3", ""])
+CHUNKS = st.tuples(MARKS, WORDS, MARKS, st.sampled_from(" \n")).map("".join)
+
+
+@pytest.mark.parametrize("tag", ["en", "fr", "it", "de", "es"])
+@given(chunks=st.lists(CHUNKS, min_size=30, max_size=30), only_letters=st.booleans())
+def test_the_lexer_gives_the_tokenizers_tokens(tag, chunks, only_letters):
+    language = Language.of(tag)
+    chunks = [chunk for chunk in chunks if not secrets.looks_secret(chunk.strip())]
+    lexer = ChunkLexer(language, only_letters)
+    packed = lexer.lex(pa.array(chunks, pa.string()), 0).to_pylist()
+    for chunk, numbers in zip(chunks, packed, strict=True):
+        expected = language.tokenize(chunk) + [BOUNDARY] * chunk.endswith("\n")
+        found = lexer.spellings().take(np.frombuffer(numbers, np.int32)).to_pylist()
+        assert found == (letters_only(expected) if only_letters else expected)
+
+
+STRINGS = st.builds(
+    lambda length, end: "x" * length + end, st.integers(0, 80), st.text("abé", min_size=1)
+)
+
+
+@given(st.lists(st.lists(STRINGS, max_size=60), max_size=6))
+def test_strings_are_numbered_as_a_dict_would(batches):
+    numbering, expected = Numbering(), {}
+    for batch in batches:
+        fresh = [string for string in dict.fromkeys(batch) if string not in expected]
+        numbers, new = numbering.add(fingerprints(pa.array(["skipped", *batch])[1:]))
+        assert numbers.tolist() == [expected.setdefault(each, len(expected)) for each in batch]
+        assert new.tolist() == list(map(batch.index, fresh))
