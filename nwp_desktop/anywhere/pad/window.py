@@ -38,6 +38,7 @@ _FOLLOWS_SECONDS = 120
 _WATCH_MS = 250
 _WIDTH, _HEIGHT, _HEIGHT_WITH_BAR = 840, 230, 380
 _BUTTON_HEIGHT = 40
+_PLAIN = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.KeypadModifier
 _ENTERS = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 
@@ -136,7 +137,7 @@ class Pad(QWidget):
             return False
         key, settings = cast(QKeyEvent, event), self._store.settings
         is_down = event.type() == QEvent.Type.KeyPress
-        is_plain = not key.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        is_plain = key.modifiers() in _PLAIN
         # The bar's New line button sends Enter too, but not spontaneously.
         if not (is_plain and event.spontaneous()):
             return False

@@ -32,7 +32,7 @@ def chip_index(event: QKeyEvent, style: str) -> int | None:
     if style == "F" and event.modifiers() == _Modifier.NoModifier:
         index = event.key() - Qt.Key.Key_F1
         return index if 0 <= index < 10 else None
-    if event.modifiers() & ~_IGNORED != _HELD.get(style, _HELD[USUAL_STYLE]):
+    if _held(event, _IGNORED) != _HELD.get(style, _HELD[USUAL_STYLE]):
         return None
     if Qt.Key.Key_0 <= event.key() <= Qt.Key.Key_9:
         return (event.key() - Qt.Key.Key_1) % 10
@@ -44,11 +44,16 @@ def chip_index(event: QKeyEvent, style: str) -> int | None:
 
 def plain_key_index(event: QKeyEvent, style: str) -> int | None:
     """Which chip a digit or an arrow stands for, in the styles that use them."""
-    held = event.modifiers() & ~_Modifier.KeypadModifier
-    if style == "Arrows" and event.key() in _ARROWS and not held:
+    if style == "Arrows" and event.key() in _ARROWS and not _held(event, _Modifier.KeypadModifier):
         return _ARROWS.index(event.key()) + 1
-    is_digit = Qt.Key.Key_0 <= event.key() <= Qt.Key.Key_9 and not held & ~_Modifier.ShiftModifier
+    held = _held(event, _Modifier.KeypadModifier | _Modifier.ShiftModifier)
+    is_digit = Qt.Key.Key_0 <= event.key() <= Qt.Key.Key_9 and not held
     return (event.key() - Qt.Key.Key_1) % 10 if style == "Digits" and is_digit else None
+
+
+def _held(event: QKeyEvent, ignored: Qt.KeyboardModifier) -> Qt.KeyboardModifier:
+    # On Windows, PySide's `~` on a modifier also clears every modifier with a higher value.
+    return (event.modifiers() | ignored) ^ ignored
 
 
 class ChipKeys(QObject):
