@@ -38,6 +38,8 @@ _FURNITURE_NAME = re.compile(
     (?:[-_]?(?:area|banner|bar|box|buttons|consent|container|links|notice|posts|section))?(?!\S)"""
 )
 _HEADINGS = frozenset(("h1", "h2", "h3", "h4", "h5", "h6"))
+# The libxml2 in lxml's Windows wheels would drop whatever follows this tag.
+_PAGE_END = re.compile(r"(?i)</html\s*>")
 _WORD = re.compile(r"\w")
 
 
@@ -56,7 +58,7 @@ def _parsed(pieces: Iterable[str], target: Any) -> Iterator[str]:
     parser = etree.HTMLParser(target=target, encoding="utf-8", huge_tree=True)
     parser.feed(b" ")  # A parser that was never fed cannot be closed.
     for piece in pieces:
-        parser.feed(piece.replace("\0", " ").encode())
+        parser.feed(_PAGE_END.sub("", piece.replace("\0", " ")).encode())
         yield target.take()
     parser.close()
     yield target.take() + "\n"
