@@ -1,11 +1,16 @@
 import itertools
 import os
 import random
+import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if sys.platform == "win32":
+    # There, the offscreen platform has no fonts unless it is shown their folder.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 settings.register_profile(
     "seeded",
     derandomize=True,

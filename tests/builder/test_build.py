@@ -114,7 +114,7 @@ def test_pictures_and_old_models_in_a_folder_are_listed(tmp_path, build_model, n
 def folder(tmp_path, build_model, made_up_text):
     """Holds a text and an earlier model, and must come through a failed build unchanged."""
     (tmp_path / "text.txt").write_text(made_up_text(3000))
-    (tmp_path / "empty.txt").write_text("123 ... 😀\n")
+    (tmp_path / "empty.txt").write_text("123 ... 😀\n", "utf-8")
     shutil.copy(build_model("old words"), tmp_path / "model.db")
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     yield tmp_path

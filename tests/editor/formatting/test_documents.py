@@ -1,4 +1,5 @@
 import io
+import os
 import random
 import shutil
 import subprocess
@@ -81,7 +82,7 @@ def test_a_saved_document_opens_again_and_is_saved_over(launch, tmp_path, suffix
     again.press("Ctrl+End")
     again.type("!")
     again.press("Ctrl+S")
-    assert package.own_text(path.read_bytes()) == ESSAY + "!"
+    assert package.own_text(path.read_bytes()) == ESSAY.replace("\n", os.linesep) + "!"
 
 
 @both
