@@ -9,8 +9,9 @@ import numpy as np
 from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import BOUNDARY, LONGEST_CHUNK
 from nwp_desktop.engine.caret import folded_tokens
+from nwp_desktop.engine.network.matrix import Floats
 from nwp_desktop.engine.network.transformer import Transformer
-from nwp_desktop.engine.network.weights import Floats, Weights
+from nwp_desktop.engine.network.weights import Weights
 
 AFTER_A_JUMP = 48
 """The tokens read when the caret moves somewhere new: as many as fit well inside one frame. While

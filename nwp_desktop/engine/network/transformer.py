@@ -7,14 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nwp_builder.core.network_format import HEAD_WIDTH, NORM_EPSILON, attention_slopes
+from nwp_desktop.engine.network.matrix import FEW_ROWS, Floats
 from nwp_desktop.engine.network.threads import one_thread
-from nwp_desktop.engine.network.weights import Floats, Layer, Weights
+from nwp_desktop.engine.network.weights import Weights
 
 MOST_AT_ONCE = 128
 """The most tokens that one call may read."""
-_FEW_ROWS = 6
 _HIDDEN = np.float32(-1e4)
-_ZERO = np.float32(0)
 
 
 class Transformer:
@@ -76,7 +75,7 @@ class Transformer:
     ) -> Floats:
         """Runs tokens in the slots after `self.ids`. `previous` has the slot of the token before
         each. `distance` says how far back each slot from `first` on is; negative hides it."""
-        with one_thread() if len(ids) > _FEW_ROWS else nullcontext():
+        with one_thread() if len(ids) > FEW_ROWS else nullcontext():
             return self._run_layers(ids, previous, distance, first)
 
     def _run_layers(
@@ -92,7 +91,7 @@ class Transformer:
         ):
             inputs[start:stop] = normalized = _normalized(state)
             mixed = normalized + layer.shift * inputs.take(previous, 0)
-            heads = _times(mixed, layer.attend).reshape(count, 3, -1, HEAD_WIDTH)
+            heads = layer.attend.apply(mixed).reshape(count, 3, -1, HEAD_WIDTH)
             heads = heads.transpose(1, 2, 0, 3)
             memory[:, :, start:stop] = heads[1:]
             scores = heads[0] @ memory[0, :, first:stop].mT
@@ -101,8 +100,9 @@ class Transformer:
             np.exp(scores, out=scores)
             seen = scores @ memory[1, :, first:stop]
             seen /= np.add.reduce(scores, -1, keepdims=True)
-            state += _times(seen.transpose(1, 0, 2).reshape(count, -1), layer.merge)
-            state += _feed_forward(_normalized(state), layer)
+            state += layer.merge.apply(seen.transpose(1, 0, 2).reshape(count, -1))
+            hidden = np.maximum(layer.expand.apply(_normalized(state)), 0)
+            state += layer.contract.apply_to_sparse(np.square(hidden))
         return _normalized(state) * self._weights.gain
 
     def _slide(self) -> None:
@@ -111,19 +111,6 @@ class Transformer:
         self._memory[:, :, :, : self._kept] = self._memory[:, :, :, kept]
         self.states[: self._kept] = self.states[kept]
         self.ids = self.ids[kept]
-
-
-def _feed_forward(rows: Floats, layer: Layer) -> Floats:
-    """Three in four hidden units are off for any one token, so their weights are never read."""
-    hidden = np.maximum(_times(rows, layer.expand), _ZERO)
-    (active,) = np.logical_or.reduce(hidden).nonzero()
-    weights = layer.contract.take(active, 0).astype(np.float32)
-    return _times(np.square(hidden.take(active, 1)), weights) * layer.contract_scale
-
-
-def _times(rows: Floats, matrix: Floats) -> Floats:
-    # For a few rows, BLAS takes longer to repack a matrix than to multiply them one by one.
-    return (rows[:, None] @ matrix)[:, 0] if 1 < len(rows) <= _FEW_ROWS else rows @ matrix
 
 
 def _normalized(values: Floats) -> Floats:

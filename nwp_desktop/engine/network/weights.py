@@ -3,6 +3,7 @@
 import zipfile
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import repeat
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,28 +11,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nwp_builder.core.errors import ModelError
-from nwp_builder.core.network_format import HEAD_WIDTH, LINE
+from nwp_builder.core.network_format import HEAD_WIDTH, LINE, MATRICES
 from nwp_builder.core.tokens import MARKS, UNKNOWN
+from nwp_desktop.engine.network.matrix import Bytes, Floats, Matrix
 from nwp_desktop.engine.prefixes import prefix_range
 
-Floats = NDArray[np.float32]
 _FIRST_WORD = len(MARKS) + 1
-_BLOCK = 1024
-"""The rows multiplied at once. For more, NumPy's BLAS starts threads that spin between keys."""
-_COMMON = 6 * _BLOCK
+_COMMON = 6144
 """So many of the commonest words are scored at each new word, and the rest only when asked for."""
 
 
 class Layer(NamedTuple):
-    """One layer's weights. Each matrix is indexed by input, then output."""
+    """One layer's weights."""
 
     shift: Floats
-    attend: Floats
-    merge: Floats
-    expand: Floats
-    contract: NDArray[np.int8]
-    """This stays as bytes, since few of its rows are needed at a time."""
-    contract_scale: Floats
+    attend: Matrix
+    merge: Matrix
+    expand: Matrix
+    contract: Matrix
 
 
 class Weights:
@@ -47,8 +44,7 @@ class Weights:
                 self.window = int(arrays["window"])
                 self.gain: Floats = arrays["gain"]
                 self._bias: Floats = arrays["bias"]
-                # The embeddings stay as bytes, since few of them are needed at a time.
-                self._embeddings: NDArray[np.int8] = arrays["embeddings"]
+                self._embeddings: Bytes = arrays["embeddings"]
                 self._scales: Floats = arrays["embeddings.scale"][:, 0]
                 self.layers = _layers(arrays)
         except (OSError, EOFError, KeyError, ValueError, zipfile.BadZipFile) as error:
@@ -63,9 +59,7 @@ class Weights:
         )
         self.common_places = {word: place for place, word in enumerate(self._common_words)}
         self._common_bias = self._bias[common]
-        rows = np.zeros((_COMMON, len(self.gain)), np.float32)
-        np.multiply(self._embeddings[common], self._scales[common, None], out=rows[: len(common)])
-        self._common_rows = rows.reshape(-1, _BLOCK, len(self.gain))
+        self._common = Matrix.of(self._embeddings[common], self._scales[common], len(self.gain))
 
     def embed(self, ids: Sequence[int] | NDArray[np.intp]) -> Floats:
         return np.asarray(self._embeddings.take(ids, 0) * self._scales.take(ids)[:, None])
@@ -77,8 +71,7 @@ class Weights:
 
     def common_probabilities(self, state: Floats) -> Floats:
         """Those of the common words, in alphabetical order."""
-        logits = (self._common_rows @ state).ravel()[: len(self._common_bias)]
-        return np.asarray(np.exp(logits + self._common_bias))
+        return np.asarray(np.exp(self._common.apply(state[None])[0] + self._common_bias))
 
     def best_common(self, probabilities: Floats, prefix: str, count: int) -> list[str]:
         low, high = prefix_range(self._common_words, prefix)
@@ -96,14 +89,15 @@ load_weights = lru_cache(1)(Weights)
 
 
 def _layers(arrays: Mapping[str, NDArray[Any]]) -> list[Layer]:
-    attend, merge, expand = (
-        np.multiply(arrays[name], arrays[f"{name}.scale"]).mT
-        for name in ("attend", "merge", "expand")
+    width = len(arrays["gain"])
+    matrices = (
+        map(Matrix.of, arrays[name], arrays[f"{name}.scale"], repeat(width)) for name in MATRICES
     )
-    # Scaling the queries' weights once saves scaling the queries of each token.
-    attend[:, :, : merge.shape[-1]] *= HEAD_WIDTH**-0.5
-    contract = np.ascontiguousarray(arrays["contract"].mT), arrays["contract.scale"][:, :, 0]
-    return list(map(Layer, arrays["shift"], attend, merge, expand, *contract))
+    layers = list(map(Layer, arrays["shift"], *matrices))
+    for layer in layers:
+        # Scaling the queries' weights once saves scaling the queries of each token.
+        layer.attend.scale[:width] *= HEAD_WIDTH**-0.5
+    return layers
 
 
 def _highest(values: Floats, count: int) -> Sequence[int]:

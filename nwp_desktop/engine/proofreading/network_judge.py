@@ -7,9 +7,10 @@ from math import log
 import numpy as np
 
 from nwp_builder.core.tokens import BOUNDARY
+from nwp_desktop.engine.network.matrix import Floats
 from nwp_desktop.engine.network.rescorer import USUAL_UNKNOWN
 from nwp_desktop.engine.network.transformer import Transformer
-from nwp_desktop.engine.network.weights import Floats, Weights
+from nwp_desktop.engine.network.weights import Weights
 
 _BRANCHES_AT_ONCE = 24
 

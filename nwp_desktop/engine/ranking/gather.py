@@ -15,8 +15,6 @@ from nwp_desktop.engine.spelling.accents import bare
 from nwp_desktop.engine.spelling.corrector import Corrector
 
 SHORTEST_SLIP = 2
-_RESCORED_DEPTH = 3
-"""A rescorer may lift a word from further down, so the databases give this many times as many."""
 _LONGER_WORDS = 10
 _LIKELY = 3e-5
 """Letters that begin a word this likely in its context get only a quick search for slips."""
@@ -49,7 +47,7 @@ class Gatherer:
 
     def for_typing(self, caret: Caret, count: int, rescorers: Sequence[Rescorer]) -> Gathered:
         best = self._mixture.best_with_capital if caret.looks_like_name else self._mixture.best
-        found = best(caret.context, caret.prefix, count * (_RESCORED_DEPTH if rescorers else 1))
+        found = best(caret.context, caret.prefix, count)
         words = self._with_proposals(caret, count, found, rescorers)
         is_all = len(words) < count
         slips = self._slips(caret, found, count) if self._spelling else {}
