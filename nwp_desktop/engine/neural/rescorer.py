@@ -1,6 +1,6 @@
 """Mixes the neural model's word probabilities with those of the n-grams and the profile."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from nwp_builder.core.tokens import fold
 from nwp_desktop.engine.caret import Caret
@@ -10,27 +10,32 @@ from nwp_desktop.engine.ngrams.model import Found
 NGRAM_SHARE = 0.2
 """The share of the databases, the built-in network and the profile. The blend is a sum, not a
 product, so that a personal word keeps its share when the model has never seen it."""
-# The model can spell anything, misspellings included. Of the words that no database knows, those
-# it is this sure of are mostly names and terms from the text.
 SURE_ENOUGH = 0.01
+"""The model can spell anything, misspellings included. Of the words that no database knows, those
+that it is this sure of are mostly names and terms from the text."""
+PLAUSIBLE = 1e-6
+"""Once such a word is begun it needs only this much, if it is no misspelling of a known one."""
+BEGUN = 2
+"""The letters that it takes to begin a word."""
 
 
 class DownloadedRescorer:
     """The downloaded model's part in the ranking. It applies the last answer that it received,
     so the ranking is the same whether or not the caller waited for that answer."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_slip: Callable[[str, str], bool] = lambda *_: True) -> None:
+        """`is_slip` judges a word that no database has, given folded and as it is written."""
+        self._is_slip = is_slip
         self._place: tuple[str, str] | None = None
+        self._least = SURE_ENOUGH
         self._probabilities: dict[str, float] = {}
         self._spellings: dict[str, str] = {}
 
     def receive(self, question: Question, opinion: Opinion) -> None:
         self._place = question.before, question.typed
-        self._probabilities, self._spellings = {}, {}
-        for spelling, probability in opinion.items():
-            word = fold(spelling)
-            self._probabilities[word] = self._probabilities.get(word, 0) + probability
-            self._spellings.setdefault(word, spelling)
+        self._least = PLAUSIBLE if len(question.typed) >= BEGUN else SURE_ENOUGH
+        self._spellings = {fold(spelling): spelling for spelling in opinion}
+        self._probabilities = {word: opinion[each] for word, each in self._spellings.items()}
 
     def clear(self) -> None:
         self._place = None
@@ -43,15 +48,21 @@ class DownloadedRescorer:
 
     def rescore(self, caret: Caret, words: Collection[str], found: Found) -> Found:
         known = dict.fromkeys(self._probabilities, 0.0) | {w: row[0] for w, row in found.items()}
-        blended = blend(known, self._probabilities).items()
+        blended = blend(known, self._probabilities, self._least).items()
         return {word: (chance, found.get(word, (0, 0))[1]) for word, chance in blended}
 
     def spelling(self, word: str) -> str | None:
-        return self._spellings[word] if _is_vouched_for(word, self._probabilities) else None
+        if not _reaches(word, self._probabilities, self._least):
+            return None
+        spelling = self._spellings[word]
+        is_sure = self._probabilities[word] >= SURE_ENOUGH
+        return spelling if is_sure or not self._is_slip(word, spelling) else None
 
 
-def blend(ngram: dict[str, float], opinion: dict[str, float]) -> dict[str, float]:
-    """P(word | before) for each word that is fit to offer.
+def blend(
+    ngram: dict[str, float], opinion: dict[str, float], least: float = SURE_ENOUGH
+) -> dict[str, float]:
+    """P(word | before) for each word that a database knows or that has `least` from the model.
 
     Both are keyed by folded word. ngram has every word of either side, with 0.0 for those that no
     database knows. A word that the opinion lacks was too unlikely for the model to score.
@@ -59,9 +70,10 @@ def blend(ngram: dict[str, float], opinion: dict[str, float]) -> dict[str, float
     return {
         word: NGRAM_SHARE * known + (1 - NGRAM_SHARE) * opinion.get(word, 0.0)
         for word, known in ngram.items()
-        if known or _is_vouched_for(word, opinion)
+        if known or _reaches(word, opinion, least)
     }
 
 
-def _is_vouched_for(word: str, opinion: dict[str, float]) -> bool:
-    return opinion.get(word, 0.0) >= SURE_ENOUGH and not any(map(str.isnumeric, word))
+def _reaches(word: str, opinion: dict[str, float], least: float) -> bool:
+    """A number never does, since the model would make up dates, sums and telephone numbers."""
+    return opinion.get(word, 0.0) >= least and not any(map(str.isnumeric, word))
