@@ -1,7 +1,9 @@
 """Offers several words at once when they are very likely together."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
+from nwp_desktop.engine.caret import read_caret
+from nwp_desktop.engine.ranking.pipeline import Pipeline
 from nwp_desktop.engine.suggestion import Kind, Suggestion
 
 LEAST_CHANCE = 0.36
@@ -20,17 +22,15 @@ _UNLISTED = 1.05
 
 
 def extend_to_phrase(
-    text: str,
-    suggestions: Sequence[Suggestion],
-    following: Callable[[str], list[Suggestion]],
-    general_chance: Callable[[str, str], float],
+    text: str, suggestions: Sequence[Suggestion], pipeline: Pipeline, capitals: bool
 ) -> Suggestion | None:
-    """`following` gives the best next word of a text. `general_chance` gives the probability of a
-    word after a text, without what has been learned from the writer."""
+    """The first suggestion, and each best next word for as long as the whole stays likely."""
+    language = pipeline.language
 
     def chance_of(offer: Suggestion, before: str) -> float:
-        is_habitual = offer.probability >= _HABITUAL
-        return offer.probability if is_habitual else general_chance(before, offer.word)
+        if offer.probability >= _HABITUAL:
+            return offer.probability
+        return pipeline.general_chance(read_caret(before, language), language.fold(offer.word))
 
     first = suggestions[0] if suggestions else None
     if not first or first.kind not in (Kind.NEXT, Kind.COMPLETION) or first.replaces.isdigit():
@@ -46,7 +46,7 @@ def extend_to_phrase(
     before, words = text[:start] + first.recased, [first.word]
     while chance >= least and len(words) < MOST_WORDS:
         longer = f"{before}{' '.join(words)} "
-        offers = following(longer)
+        offers = pipeline.suggest(read_caret(longer, language), 1, capitals)
         if not offers or (together := chance * chance_of(offers[0], longer)) < least:
             break
         chance = together

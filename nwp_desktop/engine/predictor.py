@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -100,15 +100,12 @@ class Predictor:
             self._closers.append(self._network.close)
         self._agreement = agreement = Agreement(self.mixture, self.language)
         self._regional = regional = RegionalSpelling(self.mixture, self.language)
-        rescorers: list[Rescorer] = [
-            *([self._network] if self._network else []),
-            agreement,
-            self._personal,
-            self.downloaded,
-            regional,
-        ]
         gatherer = Gatherer(self.mixture, self._personal, self.corrector, spelling)
-        self._pipeline = Pipeline(self.mixture, self._personal, gatherer, rescorers, self._decency)
+        pipeline = partial(Pipeline, self.mixture, self._personal, gatherer, self._decency)
+        rescorers: list[Rescorer] = [agreement, self._personal, self.downloaded, regional]
+        self._pipeline = self._without_network = pipeline(rescorers)
+        if self._network:
+            self._pipeline = pipeline([self._network, *rescorers])
         self._balance = Balance(self.mixture)
         self._known = KnownWords(
             self.mixture, self._personal, agreement, regional, self._decency, mark_other_spelling
@@ -128,18 +125,14 @@ class Predictor:
         self, text: str, suggestions: Sequence[Suggestion], *, capitals: bool = True
     ) -> Suggestion | None:
         """The best of the suggestions with the words after it, if those are very likely."""
+        # A phrase inside a word must be so sure that the network adds nothing but its time.
+        is_in_word = bool(suggestions and suggestions[0].replaces)
+        pipeline = self._without_network if is_in_word else self._pipeline
+        return extend_to_phrase(text, suggestions, pipeline, capitals)
 
-        def following(longer: str) -> list[Suggestion]:
-            return self._suggest(read_caret(longer, self.language), 1, capitals, moved=False)
-
-        def general_chance(before: str, word: str) -> float:
-            caret, folded = read_caret(before, self.language), self.language.fold(word)
-            found = self.mixture.look_up(caret.context, [folded])
-            if self._network and self._network.applies(caret):
-                found = self._network.rescore(caret, [folded], found)
-            return found[folded][0] if found else 0.0
-
-        return extend_to_phrase(text, suggestions, following, general_chance)
+    def prepare(self, text: str) -> None:
+        """Does ahead of time the slow part of suggesting for a text that is likely to come next."""
+        self.phrase(text, self._suggest(read_caret(text, self.language), 1, True))
 
     def corrections(self, text: str, count: int = 5) -> list[Suggestion]:
         """What may have been meant by the finished word that `text` ends with."""
@@ -234,14 +227,10 @@ class Predictor:
         self._balance.follow(caret)
         self._personal.move_to(caret)
 
-    def _suggest(
-        self, caret: Caret, count: int, capitals: bool, moved: bool = True
-    ) -> list[Suggestion]:
-        """`moved=False` asks about text that the writer has not written yet."""
+    def _suggest(self, caret: Caret, count: int, capitals: bool) -> list[Suggestion]:
         if count < 1 or caret.in_address:
             return []
-        if moved:
-            self._move_to(caret)
+        self._move_to(caret)
         offers = self._pipeline.suggest(caret, count, capitals)
         view = self._personal.view
         if view and (expansion := view.abbreviations.get(caret.prefix)):

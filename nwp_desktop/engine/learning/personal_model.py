@@ -43,10 +43,11 @@ class PersonalModel:
         self.profile: Profile | None = None
         self.view: ProfileView | None = None
         self._document: IndexedText | None = None
-        self._nearby, self._nearby_text = _NOTHING, ""
+        self._nearby = _NOTHING
+        self._read_nearby = lru_cache(4)(self._reader.read)
         self._lately = _NOTHING
         self._recent_in = lru_cache(1)(_by_recency)
-        self._layers = lru_cache(4)(self._find_layers)
+        self._layers = lru_cache(8)(self._find_layers)
         if profile:
             self.profile = Profile(profile, mixture, self._slips.is_slip, self._clear)
             try:
@@ -87,9 +88,8 @@ class PersonalModel:
     def move_to(self, caret: Caret) -> None:
         if self.view:
             self.view.refresh()
-        if self.is_active and caret.before != self._nearby_text:
-            self._nearby = self._reader.read(caret.whole_words_before())
-            self._nearby_text = caret.before
+        if self.is_active:
+            self._nearby = self._read_nearby(caret.whole_words_before())
 
     def knows(self, word: str) -> bool:
         """Whether the writer vouches for a folded word: they added or blocked it, or it recurs in

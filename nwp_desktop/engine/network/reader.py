@@ -69,16 +69,11 @@ class TextReader:
         self._line, self._end = chr(weights.line), chr(weights.ids[BOUNDARY])
         self._read = ""
         self._encode = lru_cache(4096)(self._encode_chunk)
-        self._forecasts: dict[str, Forecast] = {}
+        self.forecast = lru_cache(8)(self._find_forecast)
 
-    def forecast(self, before: str) -> Forecast:
+    def _find_forecast(self, before: str) -> Forecast:
         """`before` is the text up to the start of a word."""
-        if (forecast := self._forecasts.get(before)) is None:
-            if len(self._forecasts) > 8:
-                self._forecasts.clear()
-            state = self._state_after(self._last_tokens(before))
-            forecast = self._forecasts[before] = Forecast(self._weights, state)
-        return forecast
+        return Forecast(self._weights, self._state_after(self._last_tokens(before)))
 
     def _last_tokens(self, text: str) -> str:
         tokens = ""

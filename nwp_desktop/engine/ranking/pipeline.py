@@ -12,7 +12,7 @@ from nwp_desktop.engine.ranking.decency import Decency
 from nwp_desktop.engine.ranking.gather import Gatherer
 from nwp_desktop.engine.ranking.present import Presenter
 from nwp_desktop.engine.ranking.ranker import Ranker
-from nwp_desktop.engine.ranking.rescore import Rescorer
+from nwp_desktop.engine.ranking.rescore import Rescorer, applying, rescore
 from nwp_desktop.engine.suggestion import Suggestion
 
 _DEEPEST_WHEN_STRICT = 20
@@ -27,9 +27,12 @@ class Pipeline:
         mixture: Mixture,
         personal: PersonalModel,
         gatherer: Gatherer,
-        rescorers: Sequence[Rescorer],
         decency: Decency,
+        rescorers: Sequence[Rescorer],
     ) -> None:
+        self.language = mixture.language
+        self._mixture = mixture
+        self._general = [rescorer for rescorer in rescorers if rescorer is not personal]
         capitals = Capitals(mixture, personal)
         self._ranker = Ranker(gatherer, rescorers, capitals)
         self._presenter = Presenter(mixture, personal, rescorers, capitals, decency)
@@ -42,6 +45,12 @@ class Pipeline:
     def corrections(self, caret: Caret, count: int) -> list[Suggestion]:
         """What may have been meant by the finished word at the caret."""
         return self._joiner.corrections(self._corrected_words, caret, count)
+
+    def general_chance(self, caret: Caret, word: str) -> float:
+        """The folded word's probability here, without what has been learned from the writer."""
+        found = self._mixture.look_up(caret.context, [word])
+        chance, _ = rescore(caret, [word], found, applying(self._general, caret)).get(word, (0, 0))
+        return chance
 
     def _words(self, capitals: bool, caret: Caret, count: int) -> list[Suggestion]:
         depth = count + bool(caret.typed)

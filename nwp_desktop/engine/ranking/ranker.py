@@ -7,7 +7,7 @@ from nwp_desktop.engine.ngrams.model import Found
 from nwp_desktop.engine.ranking.casing import Capitals
 from nwp_desktop.engine.ranking.gather import Gatherer
 from nwp_desktop.engine.ranking.order import Candidate, order
-from nwp_desktop.engine.ranking.rescore import Rescorer, rescore
+from nwp_desktop.engine.ranking.rescore import Rescorer, applying, rescore
 
 _NAME_WITHOUT_CAPITAL = 0.5
 """The likelihood that a writer who misspells a name also leaves off its capital."""
@@ -25,7 +25,7 @@ class Ranker:
 
     def rank(self, caret: Caret, count: int) -> tuple[list[Candidate], bool]:
         """Ranks candidates, best first. The flag is true when the models have no more to give."""
-        rescorers = self._applying(caret)
+        rescorers = applying(self._rescorers, caret)
         words, found, slips, accented, is_all = self._gatherer.for_typing(caret, count, rescorers)
         found = rescore(caret, words, found, rescorers)
         if caret.looks_like_name:
@@ -37,13 +37,10 @@ class Ranker:
 
     def corrections(self, caret: Caret) -> list[Candidate]:
         """Ranks the words that may have been meant by the finished word at the caret."""
-        rescorers = self._applying(caret)
+        rescorers = applying(self._rescorers, caret)
         gathered = self._gatherer.for_finished_word(caret, rescorers)
         found = rescore(caret, gathered.words, gathered.found, rescorers)
         return order(found, None, gathered.slips, ())
-
-    def _applying(self, caret: Caret) -> list[Rescorer]:
-        return [rescorer for rescorer in self._rescorers if rescorer.applies(caret)]
 
     def _as_names(self, found: Found) -> Found:
         """A capital typed inside a sentence is evidence for the words that usually have one."""

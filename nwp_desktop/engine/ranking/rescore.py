@@ -23,6 +23,10 @@ class Rescorer(Protocol):
         """How to write a word that no database has; None if this model does not vouch for it."""
 
 
+def applying(rescorers: Sequence[Rescorer], caret: Caret) -> list[Rescorer]:
+    return [rescorer for rescorer in rescorers if rescorer.applies(caret)]
+
+
 def rescore(
     caret: Caret, words: Collection[str], found: Found, rescorers: Sequence[Rescorer]
 ) -> Found:

@@ -140,3 +140,16 @@ def test_a_program_gets_its_numpy_threads_back(weights):
         before = threadpoolctl.threadpool_info()
         Transformer(weights).read(some_tokens(30))
         assert threadpoolctl.threadpool_info() == before
+
+
+def test_preparing_for_other_texts_changes_no_answer(tmp_path):
+    with (
+        Predictor(profile=tmp_path / "a.db") as prepared,
+        Predictor(profile=tmp_path / "b.db") as plain,
+    ):
+        for end in range(len(STORY)):
+            text = STORY[:end]
+            offers = [offer.word for offer in prepared.suggest(text)]
+            assert offers == [offer.word for offer in plain.suggest(text)]
+            prepared.prepare(text + " ")
+            prepared.prepare(text + "zebra zebra ")
