@@ -26,6 +26,8 @@ _NO_AFFINITY = bytes(CLASSES)
 class Agreement:
     """The rescorer that weighs word classes. It applies where a shipped model has them."""
 
+    sees_capitals = False
+
     def __init__(self, mixture: Mixture, language: Language) -> None:
         self._mixture = mixture
         is_shipped = any(model.path == language.model for model in mixture.models)

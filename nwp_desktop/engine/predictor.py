@@ -92,7 +92,7 @@ class Predictor:
             self.close()
             raise
         self.profile = self._personal.profile
-        self.downloaded = DownloadedRescorer()
+        self.downloaded = DownloadedRescorer(self._personal.slips.is_slip)
         self._spelling = spelling
         self._decency = Decency(self.language, school, self.mixture.best)
         self._network = None if ngrams_only else _open_network(self.mixture, wait)

@@ -46,6 +46,8 @@ class RegionalSpelling:
     It goes last, so that it also respells what the other rescorers propose.
     """
 
+    sees_capitals = False
+
     def __init__(self, mixture: Mixture, language: Language) -> None:
         self._mixture = mixture
         self._path = language.file(spellings_file(language.spelling_region))

@@ -36,10 +36,12 @@ _NOTHING = IndexedText()
 class PersonalModel:
     """The rescorer that raises the words and phrases that the writer has used."""
 
+    sees_capitals = False
+
     def __init__(self, mixture: Mixture, profile: Path | None, corrector: Corrector) -> None:
         self._mixture = mixture
         self._reader = TextIndexer(mixture.language, mixture.__contains__)
-        self._slips = SlipDetector(mixture, corrector)
+        self.slips = SlipDetector(mixture, corrector)
         self.profile: Profile | None = None
         self.view: ProfileView | None = None
         self._document: IndexedText | None = None
@@ -49,7 +51,7 @@ class PersonalModel:
         self._recent_in = lru_cache(1)(_by_recency)
         self._layers = lru_cache(8)(self._find_layers)
         if profile:
-            self.profile = Profile(profile, mixture, self._slips.is_slip, self._clear)
+            self.profile = Profile(profile, mixture, self.slips.is_slip, self._clear)
             try:
                 self.view = ProfileView(profile, mixture.language, mixture.__contains__)
                 self.view.refresh()
@@ -100,12 +102,12 @@ class PersonalModel:
         spelling = view.spelling(word) if view else None
         if document and document.is_name(word):
             spelling = document.spelling(word)
-        return spelling is not None and not self._slips.is_slip(word, spelling)
+        return spelling is not None and not self.slips.is_slip(word, spelling)
 
     def spelling(self, word: str) -> str | None:
         """For a word that no database has; None if it may not be offered here."""
         spelling = self._written_as(word)
-        if spelling and not self._is_added(word) and self._slips.is_slip(word, spelling):
+        if spelling and not self._is_added(word) and self.slips.is_slip(word, spelling):
             return None
         return spelling
 
@@ -162,7 +164,7 @@ class PersonalModel:
         if word in self._mixture or self._is_added(word):
             return None
         spelling = self._written_as(word)
-        return self._slips.meant(word, spelling) if spelling else None
+        return self.slips.meant(word, spelling) if spelling else None
 
     def _is_added(self, word: str) -> bool:
         return self.view is not None and self.view.own_words.get(word, False)

@@ -22,6 +22,8 @@ than this, or fewer, the database's probabilities for them are scaled to match."
 class NetworkRescorer:
     """The built-in network's part in the ranking."""
 
+    sees_capitals = False
+
     def __init__(self, path: Path, mixture: Mixture, shipped: Model, wait: bool) -> None:
         """With `wait`, the first question loads the network; otherwise only `load` does."""
         self.path = path

@@ -23,6 +23,8 @@ class DownloadedRescorer:
     """The downloaded model's part in the ranking. It applies the last answer that it received,
     so the ranking is the same whether or not the caller waited for that answer."""
 
+    sees_capitals = True
+
     def __init__(self, is_slip: Callable[[str, str], bool] = lambda *_: True) -> None:
         """`is_slip` judges a word that no database has, given folded and as it is written."""
         self._is_slip = is_slip

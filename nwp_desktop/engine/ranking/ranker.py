@@ -1,6 +1,7 @@
 """Runs the first three stages of the ranking."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from nwp_desktop.engine.caret import Caret
 from nwp_desktop.engine.ngrams.model import Found
@@ -27,9 +28,11 @@ class Ranker:
         """Ranks candidates, best first. The flag is true when the models have no more to give."""
         rescorers = applying(self._rescorers, caret)
         words, found, slips, accented, is_all = self._gatherer.for_typing(caret, count, rescorers)
-        found = rescore(caret, words, found, rescorers)
         if caret.looks_like_name:
-            found = self._as_names(found)
+            blind = list(takewhile(lambda rescorer: not rescorer.sees_capitals, rescorers))
+            found = self._as_names(rescore(caret, words, found, blind))
+            rescorers = rescorers[len(blind) :]
+        found = rescore(caret, words, found, rescorers)
         ranked = order(found, caret.prefix, slips, accented)
         if slips and caret.typed.islower():
             ranked = self._with_names_lowered(ranked, count)

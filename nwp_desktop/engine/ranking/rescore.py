@@ -10,6 +10,9 @@ from nwp_desktop.engine.ngrams.model import Found
 class Rescorer(Protocol):
     """A model that refines the databases' probabilities, and may add words of its own."""
 
+    sees_capitals: bool
+    """Whether its probabilities already allow for a capital that the writer has typed."""
+
     def applies(self, caret: Caret) -> bool:
         """Whether it has anything to say here. If not, it is left out of this ranking."""
 
