@@ -9,11 +9,18 @@ import hashlib
 import os
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+_FAILED = "Setting up failed; the cause is above. Run this again once it is put right."
+_ON_ARM = (
+    "\npyarrow has no wheel for Windows on ARM. Delete the .venv folder and use Python for x64, "
+    "which Windows 11 runs too."
+)
 
 
 def set_up(target: str) -> None:
@@ -24,7 +31,9 @@ def set_up(target: str) -> None:
         return
     print("Setting up nwp. This needs the network once, and takes a minute.", file=sys.stderr)
     pip = [str(PYTHON), "-m", "pip", "--quiet"]
-    commands = [[sys.executable, "-m", "venv", str(VENV)], [*pip, "install", "--editable", target]]
+    # On an older system, an older wheel is better than a newer release that must be compiled.
+    install = [*pip, "install", "--prefer-binary", "--editable", target]
+    commands = [[sys.executable, "-m", "venv", str(VENV)], install]
     if any(VENV.glob("**/site-packages/nwp-*.dist-info")):
         # Version 0.1.0 was installed as "nwp", which owns the same command as "nwp-desktop".
         commands.insert(1, [*pip, "uninstall", "--yes", "nwp"])
@@ -32,7 +41,7 @@ def set_up(target: str) -> None:
     compiling = [str(PYTHON), "-m", "compileall", "-q", "nwp_desktop", "builder", "resources"]
     for command in commands:
         if subprocess.call(command, cwd=ROOT):
-            sys.exit("Setting up failed; the cause is above. Run this again once it is put right.")
+            sys.exit(_FAILED + (_ON_ARM if sysconfig.get_platform() == "win-arm64" else ""))
     subprocess.call(compiling, cwd=ROOT)
     stamp.write_text(state)
 
