@@ -13,7 +13,7 @@ from nwp_resources import FOLDER
 
 ICON = FOLDER / "icons" / "nwp.svg"
 
-_ENTRY = """\
+ENTRY = """\
 [Desktop Entry]
 Type=Application
 Name=nwp
@@ -22,12 +22,15 @@ Comment=Write with word prediction
 Exec={command} edit %F
 Icon={icon}
 Categories=Utility;TextEditor;Accessibility;
-MimeType=text/plain;text/markdown;
+MimeType=text/plain;text/markdown;application/vnd.oasis.opendocument.text;\
+application/vnd.openxmlformats-officedocument.wordprocessingml.document;
 StartupWMClass=nwp
 """
 
 
 def install() -> Path:
+    if is_frozen():
+        raise NwpError("The installer has already put nwp in the menu of programs.")
     if sys.platform == "darwin":
         raise NwpError("macOS has no menu of programs to add to. Start the editor with `nwp`.")
     try:
@@ -39,7 +42,7 @@ def install() -> Path:
 def _write_entry() -> Path:
     path = platformdirs.user_data_path() / "applications" / "nwp.desktop"
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(filled(_ENTRY), encoding="utf-8")
+    path.write_text(filled(ENTRY), encoding="utf-8")
     return path
 
 
@@ -62,9 +65,7 @@ def _link_in_start_menu() -> Path:
     from PySide6.QtCore import QFile
 
     link = Path(os.environ["APPDATA"], "Microsoft", "Windows", "Start Menu", "Programs", "nwp.lnk")
-    program = (
-        Path(sys.executable) if is_frozen() else Path(sysconfig.get_path("scripts"), "nwp.exe")
-    )
+    program = Path(sysconfig.get_path("scripts"), "nwp-editor.exe")
     link.unlink(missing_ok=True)
     if not (program.exists() and QFile.link(str(program), str(link))):
         raise NwpError(f"Cannot make a shortcut to {program} in the Start menu.")

@@ -1,10 +1,10 @@
 """Says what is missing when Qt cannot start. Qt's own message blames the wrong library."""
 
-import ctypes
 import os
 import sys
 
 from nwp_builder.core.errors import NwpError
+from nwp_desktop.engine.processes import is_frozen
 
 _DEBIAN = (
     "sudo apt install libegl1 libgl1 libxkbcommon0 libfontconfig1 libglib2.0-0 libdbus-1-3 "
@@ -24,6 +24,8 @@ def check_display() -> None:
 
 def explain_import(error: ImportError) -> str:
     if isinstance(error, ModuleNotFoundError) or sys.platform != "linux":
+        if is_frozen():
+            return f"Qt cannot be loaded ({error}). Install nwp again."
         return (
             f"Qt cannot be loaded ({error}). Install it with\n"
             f"    {sys.executable} -m pip install --force-reinstall PySide6-Essentials"
@@ -32,6 +34,8 @@ def explain_import(error: ImportError) -> str:
 
 
 def explain_failed_start() -> str:
+    import ctypes
+
     from PySide6.QtCore import QLibraryInfo
 
     if sys.platform == "linux":

@@ -1,0 +1,78 @@
+"""The parts of the installers that need no build. A build checks its own result."""
+
+import importlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from nwp_builder.core.errors import NwpError
+from nwp_desktop.editor import desktop_entry
+
+INSTALLERS = Path(__file__).parents[2] / "resources" / "installers"
+FOLDER = r"C:\Users\Zoë\nwp"
+
+
+@pytest.fixture
+def load(monkeypatch):
+    monkeypatch.syspath_prepend(INSTALLERS)
+    monkeypatch.syspath_prepend(INSTALLERS / "frozen")
+    return importlib.import_module
+
+
+@pytest.mark.parametrize(
+    "path", ["", r"C:\a", r"%USERPROFILE%\bin;;C:\b;", FOLDER + "2", r"C:\long;" * 2000]
+)
+def test_the_path_is_as_it_was_after_uninstalling(load, path):
+    changed = load("user_path").changed
+    installed = changed(path, FOLDER, True)
+    assert installed.startswith(path)
+    assert installed.split(";")[-1] == FOLDER
+    assert changed(installed, FOLDER, True) == installed
+    assert changed(installed, FOLDER, False) == path
+
+
+def test_the_folder_is_known_on_the_path_however_it_is_written(load):
+    path = rf"C:\a;{FOLDER.lower()}\;C:\b"
+    assert load("user_path").changed(path, FOLDER, True) == path
+    assert load("user_path").changed(path, FOLDER, False) == r"C:\a;C:\b"
+
+
+def test_the_uninstaller_names_each_file_and_empties_a_folder_before_removing_it(load, tmp_path):
+    (tmp_path / "files" / "inner").mkdir(parents=True)
+    (tmp_path / "files" / "inner" / "a$b.txt").touch()
+    assert load("windows").removal(tmp_path).splitlines() == [
+        r'Delete "$INSTDIR\files\inner\a$$b.txt"',
+        r'RMDir "$INSTDIR\files\inner"',
+        r'RMDir "$INSTDIR\files"',
+    ]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has LD_LIBRARY_PATH.")
+@pytest.mark.parametrize("own", [{}, {"LD_LIBRARY_PATH": "/mine"}])
+def test_programs_that_nwp_starts_get_the_writers_own_environment(load, monkeypatch, own):
+    frozen = {"LD_LIBRARY_PATH": "/opt/nwp", "QT_PLUGIN_PATH": "/opt/nwp", "_PYI_ARCHIVE_FILE": "x"}
+    frozen |= {f"{name}_ORIG": value for name, value in own.items()}
+    entry = load("entry")
+    monkeypatch.setattr(os, "environ", frozen | {"HOME": "/home"})
+    entry.restore_environment()
+    assert os.environ == own | {"HOME": "/home"}
+
+
+def test_a_missing_tool_is_named_before_anything_is_made(tmp_path):
+    command = [sys.executable, INSTALLERS / "build", "windows", "-o", tmp_path / "out"]
+    done = subprocess.run(
+        command, env=os.environ | {"PATH": str(tmp_path)}, capture_output=True, text=True
+    )
+    assert done.returncode == 1
+    assert "makensis" in done.stderr
+    assert "Traceback" not in done.stderr
+    assert not (tmp_path / "out").exists()
+
+
+def test_an_installed_nwp_leaves_the_installers_menu_entry_alone(monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    with pytest.raises(NwpError, match="already"):
+        desktop_entry.install()
