@@ -132,7 +132,7 @@ class Assistant(QObject):
     def warm_up(self) -> None:
         # By the time its turn comes, the writer may have moved to a tab in another language.
         self._later(lambda it: it.warm_up() if it is self._predictor else None)
-        self._later(lambda _: self.warmed_up.emit())
+        self._thread.submit(self.warmed_up.emit)
 
     def set_document(self, text: str) -> None:
         self._later(lambda it: it.set_document(text))

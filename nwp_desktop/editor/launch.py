@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from nwp_builder.core.errors import NwpError
 from nwp_desktop.editor import requirements
+from nwp_resources import FOLDER
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QCoreApplication
@@ -22,24 +23,26 @@ SWITCH_SECONDS = 0.00002
 
 def run(files: list[Path]) -> int:
     gc.disable()  # Starting makes many objects and no garbage.
-    try:
-        app = application()
-        from nwp_desktop.editor.window.main_window import MainWindow
+    app = application()
+    from nwp_desktop.editor.window.main_window import MainWindow
 
-        window = MainWindow(files)
-        window.show()
-        keep_collections_short(window.services.assistant)
-    finally:
-        gc.enable()
+    window = MainWindow(files)
+    window.show()
+    keep_collections_short(window.services.assistant)
     return app.exec()
 
 
 def keep_collections_short(assistant: "Assistant") -> None:
-    """Otherwise a full collection walks the imports and the spelling index, and drops frames."""
+    """Leaves the imports and the spelling index out of garbage collection, which would drop frames
+    to walk them. If collecting has been turned off, it resumes after the warm-up."""
     from PySide6.QtCore import Qt
 
+    def resume() -> None:
+        gc.freeze()
+        gc.enable()
+
     gc.freeze()
-    assistant.warmed_up.connect(gc.freeze, Qt.ConnectionType.SingleShotConnection)
+    assistant.warmed_up.connect(resume, Qt.ConnectionType.SingleShotConnection)
 
 
 def application() -> "QCoreApplication":
@@ -53,7 +56,6 @@ def application() -> "QCoreApplication":
         raise NwpError(requirements.explain_import(error)) from None
 
     from nwp_desktop.editor import own_focus
-    from nwp_desktop.editor.desktop_entry import ICON
     from nwp_desktop.editor.translation import install_translations
 
     def explain_instead_of_aborting(kind: QtMsgType, _context: object, _message: str) -> None:
@@ -63,11 +65,12 @@ def application() -> "QCoreApplication":
             os._exit(1)
 
     qInstallMessageHandler(explain_instead_of_aborting)
-    app = QApplication.instance() or QApplication(["nwp"])
+    # The native styles of Windows and macOS ignore much of a palette.
+    app = QApplication.instance() or QApplication(["nwp", "-style", "Fusion"])
     qInstallMessageHandler(None)
     QApplication.setApplicationName("nwp")
     QApplication.setDesktopFileName("nwp")
-    QApplication.setWindowIcon(QIcon(str(ICON)))
+    QApplication.setWindowIcon(QIcon(str(FOLDER / "icons" / "nwp.svg")))
     sys.setswitchinterval(SWITCH_SECONDS)
     # Ctrl+C in the terminal ends the process at once; recovery has the text.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -6,9 +6,9 @@ from importlib.util import find_spec
 import msgspec
 from PySide6.QtCore import QObject, QProcess, Signal
 
+from nwp_desktop.editor.child_process import start_module
 from nwp_desktop.editor.engine_messages import translated
 from nwp_desktop.editor.translation import tr
-from nwp_desktop.editor.widgets import start_module
 from nwp_desktop.engine.processes import is_frozen
 
 _QUIT_WAIT_MS = 300

@@ -151,8 +151,6 @@ def apply_theme(theme: Theme) -> None:
     if app.styleSheet() != style:
         if not app.styleSheet():
             _is_system_dark()  # This is the last chance to look.
-            # The native styles of Windows and macOS ignore much of a palette.
-            app.setStyle("Fusion")
         app.setPalette(_palette(theme))
         app.setStyleSheet(style)
 

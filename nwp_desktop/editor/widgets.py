@@ -1,14 +1,12 @@
 """Small pieces that the window is built from. Text in them is always plain, never markup."""
 
 import html
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QProcess, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QLabel, QToolButton, QVBoxLayout, QWidget
-
-from nwp_desktop.engine.processes import module_command
 
 
 def stack(parent: QWidget, *widgets: QWidget) -> QVBoxLayout:
@@ -52,11 +50,3 @@ def tooltip(*lines: str) -> str:
 def menu_text(text: str) -> str:
     """For menus, tabs and buttons, where & marks a shortcut letter."""
     return " ".join(text.replace("&", "&&").split())
-
-
-def start_module(process: QProcess, module: str, arguments: Sequence[str] = ()) -> None:
-    """Runs one of nwp's modules in a process of its own."""
-    # A traceback could quote the writer's text.
-    process.setStandardErrorFile(QProcess.nullDevice())
-    program, *rest = module_command(module, *arguments)
-    process.start(program, rest)

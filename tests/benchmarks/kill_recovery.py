@@ -39,6 +39,7 @@ def type_until_killed(path, seed):
     _app, window = open_window([path])
     window.opening.new()
     window.show()
+    window.finish_starting()
     named, untitled = window.tabs.pages()
     chance = random.Random(seed)
     save_rate = chance.choice([0, 0.05, 1])

@@ -197,6 +197,7 @@ def launch(qtbot, monkeypatch, small_model):
         windows.append(window)
         window.resize(1000, 600)
         window.show()
+        window.finish_starting()
         writer = Writer(window, qtbot)
         writer.activate()
         return writer

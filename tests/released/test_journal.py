@@ -16,6 +16,7 @@ def test_text_that_the_first_release_left_unsaved_comes_back(qtbot, tmp_path, mo
     letter.write_bytes("Chère Anne,\r\nmerci\n".encode("cp1252"))
     shutil.copytree(Path(__file__).with_name("recovery"), folder, copy_function=shutil.copyfile)
     window = MainWindow()
+    window.finish_starting()
     try:
         untitled, named = window.tabs.pages()
         assert untitled.document.lines.file_text() == 'A "new" 😀\tnote\nsecond line'

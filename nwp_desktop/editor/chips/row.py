@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
@@ -11,7 +12,6 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from nwp_desktop.editor.chips import labels
 from nwp_desktop.editor.chips.chip import Chip
 from nwp_desktop.editor.chips.look import Look
-from nwp_desktop.editor.chips.tools import Tools
 from nwp_desktop.editor.notices import announce
 from nwp_desktop.editor.page.layout import is_right_to_left
 from nwp_desktop.editor.page.view import TextView
@@ -27,6 +27,9 @@ from nwp_desktop.editor.text.placement import (
 )
 from nwp_desktop.editor.themes import THEMES, Theme
 from nwp_desktop.editor.translation import tr
+
+if TYPE_CHECKING:
+    from nwp_desktop.editor.chips.tools import Tools
 
 _EDGE = 8
 _HALO = GAP // 2 + 1
@@ -94,6 +97,8 @@ class ChipRow(QWidget):
             self._look, self._chips, self._count = look, [], 0
             self.clear()
         if self._is_bar() and self._tools is None:
+            from nwp_desktop.editor.chips.tools import Tools
+
             self._tools = Tools(self, self._view)
             self._tools.speak_wanted.connect(self.speak_wanted)
             self._tools.send_wanted.connect(self.send_wanted)

@@ -19,8 +19,6 @@ from nwp_desktop.editor.notices import announce
 from nwp_desktop.editor.translation import number, tr
 from nwp_desktop.editor.widgets import plain_label
 
-_MARGINS = 40
-
 
 class Message(QLabel):
     """Says how the last action went. It takes no room while it has nothing to say."""
@@ -103,12 +101,6 @@ def size_in_lines(window: QWidget, width: int, height: int) -> None:
     """Sizes by the font, so that large text gets a large window, within the screen."""
     line = window.fontMetrics().height()
     window.resize((QSize(width, height) * line).boundedTo(window.screen().availableSize() * 0.88))
-
-
-def widen_to(window: QWidget, part: QWidget) -> None:
-    """Makes room for a part whose translation may be long, as far as the screen allows."""
-    wanted = min(part.sizeHint().width() + _MARGINS, window.screen().availableSize().width())
-    window.resize(max(window.width(), wanted), window.height())
 
 
 def small_icons(view: QWidget) -> QSize:

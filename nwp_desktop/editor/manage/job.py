@@ -9,9 +9,10 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication, QObject, QProcess, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from nwp_desktop.editor.child_process import start_module
 from nwp_desktop.editor.engine_messages import translated
 from nwp_desktop.editor.translation import percent, tr
-from nwp_desktop.editor.widgets import plain_label, stack, start_module
+from nwp_desktop.editor.widgets import plain_label, stack
 
 _STEPS = 1000
 """A progress bar's range is 32 bits, too few to count bytes."""

@@ -6,7 +6,7 @@ import regex
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QTextCursor, QTextDocument
 
-from nwp_desktop.editor.files import formats, targets
+from nwp_desktop.editor.files import formats
 from nwp_desktop.editor.files.endings import EndingHistory
 from nwp_desktop.editor.files.recovery import Journal
 from nwp_desktop.editor.files.text_file import TextFile
@@ -81,7 +81,9 @@ class Document(QObject):
             return self.file.path
         if self.original:
             return self.original.with_name(self.name)
-        return targets.documents_folder() / f"{self.name}.txt"
+        from nwp_desktop.editor.files.targets import documents_folder
+
+        return documents_folder() / f"{self.name}.txt"
 
     def point(self, position: int) -> Point:
         block = self.text.findBlock(position)

@@ -9,11 +9,12 @@ from PySide6.QtGui import (
     QFont,
     QFontMetricsF,
     QMouseEvent,
+    QPalette,
     QTextCursor,
     QTextDocument,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QFrame, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QFrame, QPlainTextEdit, QWidget
 
 from nwp_desktop.editor.page.layout import SpacedLayout
 
@@ -41,6 +42,10 @@ class MarginTextEdit(QPlainTextEdit):
         self._layout = layout
         self._bottom_margin = self._wheel_turn = 0
         self.setObjectName("page")
+        # To wrap a widget that Qt made, PySide first loads every class of widget, which is slow.
+        self.setViewport(QWidget(autoFillBackground=True))
+        self.viewport().setBackgroundRole(QPalette.ColorRole.Base)
+        self.viewport().setCursor(Qt.CursorShape.IBeamCursor)
         self.setDocument(text)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setCursorWidth(2)

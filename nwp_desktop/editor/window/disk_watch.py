@@ -24,6 +24,7 @@ class DiskWatch(QObject):
         self._watcher = QFileSystemWatcher(self)
         self._watcher.fileChanged.connect(self.check_soon)
         tabs.status_changed.connect(self.check_soon)
+        self.check_soon()
 
     def check_soon(self) -> None:
         if not self._soon.isActive():

@@ -3,11 +3,11 @@
 import sys
 from collections.abc import Callable
 from functools import partial
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from nwp_desktop.editor import speech
 from nwp_desktop.editor.chips.menus import add_chip_actions, add_corrections, fill_with_chips
@@ -18,12 +18,15 @@ from nwp_desktop.editor.settings import ASK_KEY
 from nwp_desktop.editor.translation import language_name, tr
 from nwp_desktop.editor.widgets import menu_text
 from nwp_desktop.editor.window import printing
-from nwp_desktop.editor.window.commands import Commands
 from nwp_desktop.engine.suggestion import Suggestion
+
+if TYPE_CHECKING:
+    from nwp_desktop.editor.window.main_window import MainWindow
 
 Key = QKeySequence.StandardKey
 _MAC = sys.platform == "darwin"
 _RECENT_SHOWN = 9
+_CHILDREN_ONLY = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 def _add(menu: QWidget, text: str, run: Callable[[], object], *keys: Key | str) -> QAction:
@@ -43,20 +46,15 @@ def _add(menu: QWidget, text: str, run: Callable[[], object], *keys: Key | str) 
 class Menus(QObject):
     """Fills the menu bar, and pops up the menus of the text and of a chip."""
 
-    def __init__(self, window: QMainWindow, commands: Commands) -> None:
+    def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
-        self._window, self._commands, self._tabs = window, commands, commands.tabs
-        self._store, self._assistant = commands.services.store, commands.services.assistant
+        self._window, self._tabs = window, window.tabs
+        self._store, self._assistant = window.services.store, window.services.assistant
         self._switches: dict[str, QAction] = {}
-        bar = window.menuBar()
-        self._file(bar.addMenu(tr("&File")))
-        self._edit(bar.addMenu(tr("&Edit")))
-        fill_format_menu(bar.addMenu(tr("F&ormat")), lambda: self._tabs.current.formatter)
-        self._view(bar.addMenu(tr("&View")))
-        self._suggestions(bar.addMenu(tr("&Suggestions")))
-        self._read_aloud(bar.addMenu(tr("&Read aloud")))
-        self._help(bar.addMenu(tr("&Help")))
-        for menu in bar.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        menus = window.menuBar().findChildren(QMenu, options=_CHILDREN_ONLY)
+        fillers = self._file, self._edit, self._format, self._view, self._suggestions
+        for menu, fill in zip(menus, (*fillers, self._read_aloud, self._help), strict=True):
+            fill(menu)
             menu.installEventFilter(self)
         self._store.changed.connect(self._show_settings)
         self._show_settings()
@@ -104,15 +102,15 @@ class Menus(QObject):
         return menu
 
     def _file(self, menu: QMenu) -> None:
-        commands, tabs, store = self._commands, self._tabs, self._store
-        _add(menu, tr("&New"), commands.opening.new, Key.New, Key.AddTab)
-        _add(menu, tr("&Open…"), commands.opening.choose, Key.Open)
+        window, tabs, store = self._window, self._tabs, self._store
+        _add(menu, tr("&New"), window.opening.new, Key.New, Key.AddTab)
+        _add(menu, tr("&Open…"), window.opening.choose, Key.Open)
         self._recent = menu.addMenu(tr("Open &Recent"))
         self._recent.aboutToShow.connect(self._list_recent)
         menu.addSeparator()
-        _add(menu, tr("&Save"), lambda: commands.saving.save(tabs.current), Key.Save)
-        _add(menu, tr("Save &As…"), lambda: commands.saving.save_as(tabs.current), "Ctrl+Shift+S")
-        exports, export = menu.addMenu(tr("&Export")), commands.saving.export
+        _add(menu, tr("&Save"), lambda: window.saving.save(tabs.current), Key.Save)
+        _add(menu, tr("Save &As…"), lambda: window.saving.save_as(tabs.current), "Ctrl+Shift+S")
+        exports, export = menu.addMenu(tr("&Export")), window.saving.export
         _add(exports, tr("&Word Document…"), lambda: export(tabs.current, ".docx"))
         _add(exports, tr("&OpenDocument Text…"), lambda: export(tabs.current, ".odt"))
         _add(exports, tr("&PDF…"), lambda: export(tabs.current, ".pdf"))
@@ -123,23 +121,24 @@ class Menus(QObject):
             Key.Print,
         )
         more = menu.addMenu(tr("&More"))
-        _add(more, tr("Re&load"), lambda: commands.opening.reload(tabs.current))
-        self.encodings = more.addMenu(tr("Reopen in &Encoding"))
-        self.encodings.aboutToShow.connect(self._list_encodings)
+        _add(more, tr("Re&load"), lambda: window.opening.reload(tabs.current))
+        self._encodings = more.addMenu(tr("Reopen in &Encoding"))
+        self._encodings.aboutToShow.connect(self._list_encodings)
+        window.status.encoding.setMenu(self._encodings)
         if not _MAC:
-            _add(more, tr("Add nwp to the &Desktop’s Menu"), commands.dialogs.add_to_desktop)
+            _add(more, tr("Add nwp to the &Desktop’s Menu"), window.dialogs.add_to_desktop)
         menu.addSeparator()
-        _add(menu, tr("&Close Tab"), lambda: commands.close_tab(tabs.current), "Ctrl+W", Key.Close)
+        _add(menu, tr("&Close Tab"), lambda: window.close_tab(tabs.current), "Ctrl+W", Key.Close)
         _add(menu, tr("&Quit"), self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _edit(self, menu: QMenu) -> None:
-        commands, tabs = self._commands, self._tabs
+        window, tabs = self._window, self._tabs
         undo = _add(menu, tr("&Undo"), lambda: tabs.current.view.undo(), Key.Undo)
         redo = _add(menu, tr("&Redo"), lambda: tabs.current.view.redo(), Key.Redo, "Ctrl+Y")
         menu.addSeparator()
         cut = _add(menu, tr("Cu&t"), lambda: tabs.current.view.cut(), Key.Cut)
         copy = _add(menu, tr("&Copy"), lambda: tabs.current.view.copy(), Key.Copy)
-        _add(menu, tr("Copy A&ll"), commands.copy_all, "Ctrl+Shift+C")
+        _add(menu, tr("Copy A&ll"), window.copy_all, "Ctrl+Shift+C")
         paste = _add(menu, tr("&Paste"), lambda: tabs.current.view.paste(), Key.Paste)
         select = _add(menu, tr("Select &All"), lambda: tabs.current.view.selectAll(), Key.SelectAll)
         # On a Mac, these four work in the system's own file dialogs only with this role.
@@ -153,36 +152,45 @@ class Menus(QObject):
         }
         self._grey_out_while_open(menu)
         menu.addSeparator()
-        find = commands.find_bar
+        find = window.find_bar
         _add(menu, tr("&Find…"), find.begin, Key.Find)
         _add(self._window, "", find.find_next, "Ctrl+G", Key.FindNext)
         _add(self._window, "", find.find_previous, "Ctrl+Shift+G", Key.FindPrevious)
         _add(menu, tr("R&eplace…"), partial(find.begin, True), "Ctrl+Alt+F" if _MAC else "Ctrl+H")
         menu.addSeparator()
-        settings = _add(menu, tr("&Settings…"), commands.dialogs.settings, "Ctrl+,")
+        settings = _add(menu, tr("&Settings…"), window.dialogs.settings, "Ctrl+,")
         settings.setMenuRole(QAction.MenuRole.PreferencesRole)
 
+    def _format(self, menu: QMenu) -> None:
+        fill_format_menu(menu, lambda: self._tabs.current.formatter)
+
     def _view(self, menu: QMenu) -> None:
-        commands, control = self._commands, "Meta" if _MAC else "Ctrl"
-        _add(menu, tr("Zoom &In"), partial(commands.zoom, 1), Key.ZoomIn, "Ctrl+=")
-        _add(menu, tr("Zoom &Out"), partial(commands.zoom, -1), Key.ZoomOut)
+        window, control = self._window, "Meta" if _MAC else "Ctrl"
+        _add(menu, tr("Zoom &In"), partial(window.zoom, 1), Key.ZoomIn, "Ctrl+=")
+        _add(menu, tr("Zoom &Out"), partial(window.zoom, -1), Key.ZoomOut)
         _add(menu, tr("&Actual Size"), lambda: self._store.change(zoom=100), "Ctrl+0")
-        _add(
-            menu, tr("&Full Screen"), commands.toggle_full_screen, "Ctrl+Meta+F" if _MAC else "F11"
-        )
+        _add(menu, tr("&Full Screen"), self._toggle_full_screen, "Ctrl+Meta+F" if _MAC else "F11")
         _add(self._window, "", partial(self._tabs.step, 1), f"{control}+Tab", "Ctrl+PgDown")
         _add(self._window, "", partial(self._tabs.step, -1), f"{control}+Shift+Tab", "Ctrl+PgUp")
         menu.addSeparator()
-        _add(menu, tr("&Go to Notice"), commands.focus_notice)
+        _add(menu, tr("&Go to Notice"), self._focus_notice)
+
+    def _toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _focus_notice(self) -> None:
+        if notices := self._window.notices.showing() + self._tabs.current.notices.showing():
+            notices[0].setFocus()
 
     def _suggestions(self, menu: QMenu) -> None:
-        dialogs, tabs = self._commands.dialogs, self._tabs
+        dialogs, tabs = self._window.dialogs, self._tabs
         self._switch(menu, tr("&Show Suggestions"), "suggestions")
         _add(menu, tr("&Next Mistake"), partial(self._go_to_mistake, False), "F7", "Ctrl+;")
         menu.addSeparator()
-        self.languages = menu.addMenu(tr("Lan&guage"))
-        self.languages.aboutToShow.connect(self._list_languages)
-        menu.addMenu(tr("Set &Up for Me")).addActions(self._commands.presets.actions)
+        self._languages = menu.addMenu(tr("Lan&guage"))
+        self._languages.aboutToShow.connect(self._list_languages)
+        self._window.status.language.setMenu(self._languages)
+        menu.addMenu(tr("Set &Up for Me")).addActions(self._window.presets.actions)
         self._my_words = _add(menu, tr("My &Words…"), dialogs.words)
         menu.addSeparator()
         more = menu.addMenu(tr("&More"))
@@ -201,7 +209,7 @@ class Menus(QObject):
         self._tabs.current.suggester.go_to_mistake(backward)
 
     def _read_aloud(self, menu: QMenu) -> None:
-        reading = self._commands.reading
+        reading = self._window.reading
         _add(menu, tr("&Sentence or Selection"), reading.read_text, "Ctrl+R")
         _add(menu, tr("Next &Chip"), reading.read_next_chip, "Ctrl+Shift+R")
         _add(menu, tr("S&top"), reading.stop, "Ctrl+.")
@@ -213,10 +221,10 @@ class Menus(QObject):
             for action in menu.actions():
                 action.setEnabled(False)
             menu.addSeparator()
-            _add(menu, tr("How to &Get Speech…"), self._commands.dialogs.speech_hint)
+            _add(menu, tr("How to &Get Speech…"), self._window.dialogs.speech_hint)
 
     def _help(self, menu: QMenu) -> None:
-        dialogs = self._commands.dialogs
+        dialogs = self._window.dialogs
         _add(menu, tr("&Keys for Chips"), dialogs.keys, Key.HelpContents)
         _add(menu, tr("&About nwp"), dialogs.about).setMenuRole(QAction.MenuRole.AboutRole)
 
@@ -234,32 +242,32 @@ class Menus(QObject):
 
     def _list_recent(self) -> None:
         self._recent.clear()
-        paths = [path for path in self._commands.recent.paths() if path.is_file()][:_RECENT_SHOWN]
+        paths = [path for path in self._window.recent.paths() if path.is_file()][:_RECENT_SHOWN]
         for number, path in enumerate(paths, 1):
             label = f"&{number}  {menu_text(path.name)}  —  {menu_text(path.parent.name)}"
-            _add(self._recent, label, partial(self._commands.opening.open, path))
+            _add(self._recent, label, partial(self._window.opening.open, path))
         self._recent.addSeparator()
-        _add(self._recent, tr("&Clear This List"), self._commands.recent.clear).setEnabled(
+        _add(self._recent, tr("&Clear This List"), self._window.recent.clear).setEnabled(
             bool(paths)
         )
 
     def _list_languages(self) -> None:
-        self.languages.clear()
-        languages = self._commands.languages
+        self._languages.clear()
+        languages = self._window.languages
         for language in languages.choices():
             name = menu_text(language_name(language.tag))
-            action = _add(self.languages, name, partial(languages.choose, language))
+            action = _add(self._languages, name, partial(languages.choose, language))
             action.setCheckable(True)
             action.setChecked(language.tag == languages.current.tag)
-        self.languages.addSeparator()
-        _add(self.languages, tr("&Another Language…"), self._commands.dialogs.another_language)
+        self._languages.addSeparator()
+        _add(self._languages, tr("&Another Language…"), self._window.dialogs.another_language)
 
     def _list_encodings(self) -> None:
-        self.encodings.clear()
+        self._encodings.clear()
         page = self._tabs.current
         file = page.document.file
         for codec, name in encoding_labels().items():
-            action = _add(self.encodings, name, partial(self._commands.opening.reload, page, codec))
+            action = _add(self._encodings, name, partial(self._window.opening.reload, page, codec))
             action.setCheckable(True)
             action.setChecked(codec == file.encoding)
             action.setEnabled(bool(file.digest) and not formats.is_document(file.path))

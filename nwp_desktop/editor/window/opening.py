@@ -5,10 +5,8 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QInputDialog
-
 from nwp_builder.core.errors import NwpError
-from nwp_desktop.editor.files import formats, targets
+from nwp_desktop.editor.files import formats
 from nwp_desktop.editor.files.recovery import Journal, Recovered
 from nwp_desktop.editor.files.text_file import EncodingError, TextFile, encoding_labels
 from nwp_desktop.editor.notices import Notices, confirm
@@ -46,6 +44,10 @@ class Opening:
         self._tabs.add(self._tab(TextFile(), Lines("", os.linesep)))
 
     def choose(self) -> None:
+        from PySide6.QtWidgets import QFileDialog
+
+        from nwp_desktop.editor.files import targets
+
         folder = str(self._tabs.current.document.suggested_path().parent)
         types = tr("Texts and documents") + " (*.txt *.md *.text *.docx *.odt)"
         types += f";;{targets.file_types()['']}"
@@ -113,6 +115,8 @@ class Opening:
         return tab
 
     def _open_in_chosen_encoding(self, path: Path) -> None:
+        from PySide6.QtWidgets import QInputDialog
+
         codecs = {name: codec for codec, name in encoding_labels().items()}
         name, is_chosen = QInputDialog.getItem(
             self._tabs, tr("Open"), tr("&Encoding:"), list(codecs), editable=False

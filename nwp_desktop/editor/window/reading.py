@@ -33,7 +33,6 @@ class Reading(QObject):
         self._is_silent = False
         self.speech.reached.connect(self.spoken_word.show)
         self.speech.failed.connect(self._fall_silent)
-        tabs.added.connect(self._follow)
         tabs.currentChanged.connect(self.stop)
 
     def apply_settings(self) -> None:
@@ -71,7 +70,9 @@ class Reading(QObject):
         self.speech.stop()
         self.spoken_word.forget()
 
-    def _follow(self, tab: DocumentTab) -> None:
+    def follow(self, tab: DocumentTab) -> None:
+        tab.chips.pointed_at.connect(self.read_pointed_word)
+        tab.chips.speak_wanted.connect(self.read_text)
         text = tab.document.text
         lengths = deque([text.characterCount()] * 2, maxlen=2)
 

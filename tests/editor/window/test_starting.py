@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMenu
 
 from nwp_desktop.editor.settings import Store
 from nwp_desktop.editor.window.main_window import MainWindow
@@ -90,3 +91,20 @@ def test_a_file_in_the_place_of_a_folder(launch, folder):
     path.write_text("mine")
     assert bool(start()) == (folder != paths.databases_dir)
     assert path.read_text() == "mine"
+
+
+def test_the_menus_are_filled_once_the_window_has_been_painted(launch, qtbot):
+    window = MainWindow()
+    menus = window.menuBar().findChildren(QMenu)
+    assert len(menus) == 7
+    assert all(menu.isEmpty() for menu in menus)
+    window.show()
+    qtbot.waitUntil(lambda: not any(menu.isEmpty() for menu in menus))
+    assert window.close()
+    window.deleteLater()
+
+
+def test_a_window_that_was_never_painted_can_be_closed(launch):
+    window = MainWindow()
+    assert window.close()
+    window.deleteLater()
