@@ -211,7 +211,9 @@ def _open(path: Path) -> tuple[QSettings, bool]:
     # QSettings waits for its lock with no limit, so one that a crash left is cleared first.
     lock = QLockFile(f"{path}.lock")
     lock.setStaleLockTime(_LOCK_WAIT_MS)
-    if file.isWritable() and lock.tryLock(2 * _LOCK_WAIT_MS):
+    # Taking the lock writes through to the disk, so it is taken only if there is one.
+    is_free = not os.path.lexists(lock.fileName()) and os.access(path.parent, os.W_OK)
+    if file.isWritable() and (is_free or lock.tryLock(2 * _LOCK_WAIT_MS)):
         lock.unlock()
         return file, True
     for each in (*fields(Settings), *fields(History)):

@@ -1,9 +1,9 @@
 """The colours of the window. Tests hold each pair that meets on screen to WCAG AA."""
 
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from string import Template
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
@@ -12,8 +12,7 @@ from PySide6.QtWidgets import QApplication
 from nwp_resources import FOLDER
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     """The colours of one look. style.qss refers to them by these names."""
 
     page: str
@@ -147,7 +146,7 @@ def apply_theme(theme: Theme) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     sheet = Template(Path(__file__).with_name("style.qss").read_text(encoding="utf-8"))
-    style = sheet.substitute(vars(theme), icons=(FOLDER / "icons").as_posix())
+    style = sheet.substitute(theme._asdict(), icons=(FOLDER / "icons").as_posix())
     if app.styleSheet() != style:
         if not app.styleSheet():
             _is_system_dark()  # This is the last chance to look.

@@ -4,6 +4,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QMessageBox
 
+from nwp_desktop.editor.page.folds import follows_fold
 from nwp_desktop.editor.text.lines import utf16_length
 
 SENTENCES = (
@@ -47,7 +48,10 @@ class Writer:
 
     @property
     def text(self):
-        return self.page.document.text.toRawText().replace("\u2029", "\n")
+        """As Qt holds it, but without the folds of a very long line."""
+        text = self.page.document.text
+        blocks = map(text.findBlockByNumber, range(text.blockCount()))
+        return "".join("\n" * (not follows_fold(each)) + each.text() for each in blocks)[1:]
 
     @property
     def marked(self):

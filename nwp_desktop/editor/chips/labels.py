@@ -71,12 +71,16 @@ def typed_length(suggestion: Suggestion) -> int:
 def spoken_name(label: Label) -> str:
     if label.suggestion is None:
         return label.text
-    names = {
-        Kind.CORRECTION: tr("{word}, correction"),
-        Kind.PHRASE: tr("{word}, phrase"),
-        Kind.ABBREVIATION: tr("{word}, abbreviation"),
-    }
-    name = names.get(label.suggestion.kind, "{word}").format(word=label.text)
+    match label.suggestion.kind:
+        case Kind.CORRECTION:
+            name = tr("{word}, correction")
+        case Kind.PHRASE:
+            name = tr("{word}, phrase")
+        case Kind.ABBREVIATION:
+            name = tr("{word}, abbreviation")
+        case _:
+            name = "{word}"
+    name = name.format(word=label.text)
     return f"{name}, {label.example}" if label.example else name
 
 

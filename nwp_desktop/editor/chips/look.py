@@ -1,7 +1,7 @@
 """The fonts, sizes and colours of chips, and the setting of a word within one."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QSizeF, Qt
 from PySide6.QtGui import (
@@ -25,27 +25,22 @@ _SCALES = (1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.5)
 _UNLIMITED = QSizeF(10**5, 10**5)
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     """What all the chips of a row share."""
 
     theme: Theme
     font: QFont
     key_font: QFont
     example_font: QFont
+    padding: float
     height: int
     radius: float
     is_bar: bool
     names_modifier: bool
     """Whether a chip says "Alt+2" in full, as the writer is used to single keys."""
 
-    @cached_property
-    def padding(self) -> float:
-        return QFontMetricsF(self.font).height() * 0.5
 
-
-@dataclass(frozen=True)
-class Colours:
+class Colours(NamedTuple):
     """The colours of one chip. `quiet` is for its key and for letters already typed."""
 
     fill: str
@@ -76,59 +71,68 @@ class Face:
         self, label: labels.Label, font: QFont, tones: Colours, room: QSizeF = _UNLIMITED
     ) -> None:
         text = label.text
+        typed = utf16_length(text[: label.typed] if label.suggestion else text)
+        is_joined = max(text.replace("’", "").replace("…", "") or " ") >= _FIRST_JOINING_SCRIPT
         self._layout = QTextLayout(text, font)
         self._layout.setCacheEnabled(True)
-        typed = label.typed if label.suggestion else len(text)
-        self._layout.setFormats(_formats(text, typed, tones))
-        self._room = room
+        self._layout.setFormats(_formats(typed, utf16_length(text), is_joined, tones))
+        most_width, most_height = room.width(), room.height()
         for scale in _SCALES:
-            scaled = QFont(font)
-            scaled.setPointSizeF(font.pointSizeF() * scale)
-            self._set(scaled, may_split_words=scale == _SCALES[-1])
-            if self.size.width() <= room.width() and self.size.height() <= room.height():
+            if scale < 1:
+                scaled = QFont(font)
+                scaled.setPointSizeF(font.pointSizeF() * scale)
+                self._layout.setFont(scaled)
+            width, height = self._set(most_width, may_split_words=scale == _SCALES[-1])
+            if width <= most_width and height <= most_height:
                 break
+        self.size = QSizeF(width, height)
 
     def draw(self, painter: QPainter, centre: QPointF) -> None:
         # The middle of a capital letter looks like the middle of the line.
         metrics = QFontMetricsF(self._layout.font())
         lift = metrics.ascent() - metrics.capHeight() - metrics.descent()
         top = round(centre.y() - (self.size.height() + lift) / 2)
-        for number in range(self._layout.lineCount()):
-            line = self._layout.lineAt(number)
-            line.draw(painter, QPointF(centre.x() - line.naturalTextRect().center().x(), top))
+        for line, text in self._lines:
+            line.draw(painter, QPointF(centre.x() - text.center().x(), top))
+            top += round(text.height())
 
-    def _set(self, font: QFont, may_split_words: bool) -> None:
-        layout, modes = self._layout, QTextOption.WrapMode
-        option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
-        option.setWrapMode(
-            modes.WrapAtWordBoundaryOrAnywhere if may_split_words else modes.WordWrap
-        )
-        layout.setFont(font)
-        layout.setTextOption(option)
-        width = height = 0.0
+    def _set(self, room: float, may_split_words: bool) -> tuple[float, float]:
+        """Breaks the words into lines, and returns their width and height."""
+        layout = self._layout
+        layout.setTextOption(_wrapping(may_split_words))
+        self._lines = []
         layout.beginLayout()
         while (line := layout.createLine()).isValid():
-            line.setLineWidth(self._room.width())
-            line.setPosition(QPointF(0, height))
-            width, height = max(width, line.naturalTextWidth()), height + line.height()
+            line.setLineWidth(room)
+            self._lines.append((line, line.naturalTextRect()))
         layout.endLayout()
-        self.size = QSizeF(width, height)
+        rects = [rect for _, rect in self._lines]
+        return max(rect.width() for rect in rects), sum(rect.height() for rect in rects)
 
 
-def _formats(text: str, typed_letters: int, tones: Colours) -> list[QTextLayout.FormatRange]:
+@cache
+def _wrapping(may_split_words: bool) -> QTextOption:
+    option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
+    if may_split_words:
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    return option
+
+
+@lru_cache(1024)
+def _formats(
+    typed: int, length: int, is_joined: bool, tones: Colours
+) -> list[QTextLayout.FormatRange]:
     """The letters still to be typed are bold."""
-    typed = utf16_length(text[:typed_letters])
-    is_joined = max(text.replace("’", "").replace("…", "") or " ") >= _FIRST_JOINING_SCRIPT
     formats = []
-    for start, length, colour, is_bold in (
+    for start, end, colour, is_bold in (
         (0, typed, tones.quiet, is_joined),
-        (typed, utf16_length(text) - typed, tones.text, True),
+        (typed, length, tones.text, True),
     ):
         style = QTextCharFormat()
         style.setForeground(QColor(colour))
         if is_bold:
             style.setFontWeight(QFont.Weight.DemiBold)
         part = QTextLayout.FormatRange()
-        part.start, part.length, part.format = start, length, style
+        part.start, part.length, part.format = start, end - start, style
         formats.append(part)
     return formats

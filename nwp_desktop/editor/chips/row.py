@@ -158,7 +158,6 @@ class ChipRow(QWidget):
                 chip.setGeometry(QRect(*boxes[index]).translated(-area.topLeft()))
             chip.setVisible(is_shown)
         self.show()
-        self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         if self._is_bar():
@@ -260,9 +259,13 @@ def _look(settings: Settings, theme: Theme, text_font: QFont) -> Look:
     example_font.setPointSizeF(size * (0.7 if is_bar else 0.85))
     example_font.setItalic(True)
     line = QFontMetricsF(font).height()
-    style = is_bar, settings.number_keys not in ("Alt", "Ctrl")
     if is_bar:
-        height = round(line + min(line * 1.1, _MOST_SPARE_HEIGHT))
-        return Look(theme, font, key_font, example_font, max(_LEAST_TARGET, height), 10, *style)
-    height = round(line * 1.2)
-    return Look(theme, font, key_font, example_font, height, height / 2, *style)
+        height = max(_LEAST_TARGET, round(line + min(line * 1.1, _MOST_SPARE_HEIGHT)))
+    else:
+        height = round(line * 1.2)
+    radius, names_modifier = (
+        10 if is_bar else height / 2,
+        settings.number_keys not in ("Alt", "Ctrl"),
+    )
+    fonts = font, key_font, example_font
+    return Look(theme, *fonts, line / 2, height, radius, is_bar, names_modifier)

@@ -13,7 +13,7 @@ from nwp_desktop.editor.chips.row import ChipRow
 from nwp_desktop.editor.page.proofreader import PageProofreader
 from nwp_desktop.editor.page.view import TextView
 from nwp_desktop.editor.services import Services
-from nwp_desktop.editor.text.lines import Point, utf16_length
+from nwp_desktop.editor.text.lines import Point
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.engine.composer.composer import CONTEXT, Composer
 from nwp_desktop.engine.composer.interface import Choice, Replacement
@@ -166,9 +166,8 @@ class Suggester(QObject):
         text = "" if event.replacementLength() else event.commitString()
         if text and (replacement := self._report_typing(text)):
             line, column = self._view.caret
-            back = utf16_length(
-                self._document.lines.texts[line][column - replacement.back : column]
-            )
+            start = self._document.position(Point(line, column - replacement.back))
+            back = self._view.textCursor().position() - start if replacement.back else 0
             event.setCommitString(replacement.text, -back, back)
 
     def _report_typing(self, text: str) -> Replacement | None:
@@ -206,7 +205,7 @@ class Suggester(QObject):
 
     def _mark(self) -> Mistake | None:
         mark = self.proofreader.at_caret() if self._has_been_used else None
-        return mark and moved(mark, -self._view.caret.column)
+        return mark and moved(mark, -self._view.caret_in_block.column)
 
     def _fill_if_empty(self) -> None:
         """Tries again once the spelling index is built, as there are no corrections before."""

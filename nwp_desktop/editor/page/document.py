@@ -11,9 +11,10 @@ from nwp_desktop.editor.files.endings import EndingHistory
 from nwp_desktop.editor.files.recovery import Journal
 from nwp_desktop.editor.files.text_file import TextFile
 from nwp_desktop.editor.formatting.page_setup import PageSetup
+from nwp_desktop.editor.page.folds import LONGEST_BLOCK, Folds
 from nwp_desktop.editor.page.layout import SpacedLayout
 from nwp_desktop.editor.text.fences import Fences
-from nwp_desktop.editor.text.lines import Lines, Point, column_at, utf16_length
+from nwp_desktop.editor.text.lines import Edit, Lines, Point, column_at, utf16_length
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.engine.composer.authorship import Authorship
 
@@ -45,10 +46,13 @@ class Document(QObject):
         self._journal = journal
         self._journal_timer = QTimer(self, singleShot=True, interval=_JOURNAL_DELAY_MS)
         self._journal_timer.timeout.connect(self.flush_journal)
-        self.text = QTextDocument(self)
+        self.folds = Folds()
+        self.text = QTextDocument(self, undoRedoEnabled=False)
+        self.text.setPlainText(lines.plain_text())
+        self.folds.divide_all(self.text, lines.texts)
+        self.text.setUndoRedoEnabled(True)
         self.layout = SpacedLayout(self.text)
         self.text.setDocumentLayout(self.layout)
-        self.text.setPlainText(lines.plain_text())
         self.text.setModified(False)
         self._endings = EndingHistory(self.text, lines)
         self.text.contentsChange.connect(self._follow)
@@ -87,12 +91,23 @@ class Document(QObject):
 
     def point(self, position: int) -> Point:
         block = self.text.findBlock(position)
-        line = block.blockNumber()
-        return Point(line, column_at(self.lines.texts[line], position - block.position()))
+        line, column = self.folds.start_of(block.blockNumber())
+        units = position - block.position()
+        return Point(
+            line, column + column_at(self.lines.texts[line][column : column + units], units)
+        )
 
     def position(self, point: Point) -> int:
-        offset = utf16_length(self.lines.texts[point.line][: point.column])
-        return self.text.findBlockByNumber(point.line).position() + offset
+        number, start = self.folds.block_at(point)
+        offset = utf16_length(self.lines.texts[point.line][start.column : point.column])
+        return self.text.findBlockByNumber(number).position() + offset
+
+    def block_text(self, number: int) -> str:
+        """The text of one of Qt's blocks: a line or, if that is very long, a part of it."""
+        texts = self.lines.texts
+        if not self.folds.points:
+            return texts[number]
+        return self.lines.between(self.folds.start_of(number), self.folds.end_of(number, texts))
 
     def cursor(self, start: Point, end: Point | None = None) -> QTextCursor:
         cursor = QTextCursor(self.text)
@@ -100,6 +115,19 @@ class Document(QObject):
         if end is not None:
             cursor.setPosition(self.position(end), QTextCursor.MoveMode.KeepAnchor)
         return cursor
+
+    def insert(self, cursor: QTextCursor, text: str) -> None:
+        """Inserts text that may be long. The cursor must be in an edit block."""
+        start = cursor.selectionStart()
+        cursor.insertText(text)
+        block, last = self.text.findBlock(start), cursor.block()
+        has_long_line = (
+            len(text) > LONGEST_BLOCK and max(map(len, text.split("\n"))) > LONGEST_BLOCK
+        )
+        self.folds.divide(last)
+        while has_long_line and last.position() > block.position():
+            self.folds.divide(last := last.previous())
+        self.folds.divide(block)
 
     def save(self, path: Path, file: TextFile, setup: PageSetup | None = None) -> None:
         """Writes a text file in the encoding of `file`, or a document laid out by `setup`."""
@@ -134,19 +162,7 @@ class Document(QObject):
         self._journal.discard()
 
     def _follow(self, position: int, _removed: int, added: int) -> None:
-        # Qt sometimes counts the paragraph mark after the last character.
-        end = min(position + added, self.text.characterCount() - 1)
-        position = min(position, end)
-        first, last = self.text.findBlock(position), self.text.findBlock(end)
-        changed = QTextCursor(first)
-        changed.setPosition(last.position() + last.length() - 1, QTextCursor.MoveMode.KeepAnchor)
-        new = changed.selectedText().split("\u2029")
-        edits = self.lines.change(
-            Point(first.blockNumber(), column_at(new[0], position - first.position())),
-            len(new) + len(self.lines.texts) - self.text.blockCount(),
-            new,
-            len(new[-1]) - column_at(new[-1], end - last.position()),
-        )
+        edits = self._change_lines(position, added)
         if self._endings.follow_edit():
             self._journal.start_afresh()
         if not edits:
@@ -160,3 +176,23 @@ class Document(QObject):
             self._journal_timer.start()
         self.revision += 1
         self.edited.emit()
+
+    def _change_lines(self, position: int, added: int) -> list[Edit]:
+        """Makes the same change in the lines as Qt has made in its text."""
+        text, texts, folds = self.text, self.lines.texts, self.folds
+        # Qt sometimes counts the paragraph mark after the last character.
+        end = min(position + added, text.characterCount() - 1)
+        position = min(position, end)
+        first, last = text.findBlock(position), text.findBlock(end)
+        changed = QTextCursor(first)
+        changed.setPosition(last.position() + last.length() - 1, QTextCursor.MoveMode.KeepAnchor)
+        new = changed.selectedText().split("\u2029")
+        old_last = last.blockNumber() + len(texts) + len(folds.points) - text.blockCount()
+        start, old_end = folds.start_of(first.blockNumber()), folds.end_of(old_last, texts)
+        column = start.column + column_at(new[0], position - first.position())
+        kept_tail = len(new[-1]) - column_at(new[-1], end - last.position())
+        kept_tail += len(texts[old_end.line]) - old_end.column
+        if folds.were_made:
+            new = folds.rejoin(first, new, old_last, texts)
+        count = old_end.line - start.line + 1
+        return self.lines.change(Point(start.line, column), count, new, kept_tail)

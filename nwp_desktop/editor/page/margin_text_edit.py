@@ -43,7 +43,7 @@ class MarginTextEdit(QPlainTextEdit):
         self._bottom_margin = self._wheel_turn = 0
         self.setObjectName("page")
         # To wrap a widget that Qt made, PySide first loads every class of widget, which is slow.
-        self.setViewport(QWidget(autoFillBackground=True))
+        self.setViewport(QWidget(autoFillBackground=True, acceptDrops=True))
         self.viewport().setBackgroundRole(QPalette.ColorRole.Base)
         self.viewport().setCursor(Qt.CursorShape.IBeamCursor)
         self.setDocument(text)

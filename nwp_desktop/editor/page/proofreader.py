@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from nwp_builder.core.tokens import typed_word
 from nwp_desktop.editor.assistant import Assistant
-from nwp_desktop.editor.page.underlines import visible_lines
+from nwp_desktop.editor.page.underlines import visible_blocks
 from nwp_desktop.editor.page.view import TextView
 from nwp_desktop.editor.text.lines import Point
 from nwp_desktop.editor.translation import tr
@@ -22,7 +22,10 @@ _LINES_A_TURN = 200
 
 
 class PageProofreader(QObject):
-    """Checks what is on screen, and as much more as it takes to reach the next mistake."""
+    """Checks what is on screen, and as much more as it takes to reach the next mistake.
+
+    Its lines are Qt's blocks, so that an edit in a very long line has only a part read again.
+    """
 
     marks_changed = Signal()
     arrived = Signal()
@@ -79,7 +82,7 @@ class PageProofreader(QObject):
     def marks(self, number: int) -> list[Mistake]:
         """The marks to draw on a line."""
         view = self._view
-        caret = view.caret
+        caret = view.caret_in_block
         if not self._is_marking:
             return [mark] if number == caret.line and (mark := self._led_to()) else []
         typing_at = caret.column if view.is_typing and number == caret.line else None
@@ -87,13 +90,13 @@ class PageProofreader(QObject):
 
     def at_caret(self) -> Mistake | None:
         """The marked mistake that the caret is in or beside."""
-        number, column = self._view.caret
+        number, column = self._view.caret_in_block
         marks = self.marks(number)
         return next((mark for mark in reversed(marks) if mark.start <= column <= mark.end), None)
 
     def marked_names(self) -> set[str]:
         """The unknown words with a capital that are marked on the caret's line."""
-        number = self._view.caret.line
+        number = self._view.caret_in_block.line
         unknown = (mark for mark in self.marks(number) if mark.is_unknown)
         words = (self._line(number)[mark.start : mark.end] for mark in unknown)
         return {word for word in words if word[0].isupper()}
@@ -106,19 +109,21 @@ class PageProofreader(QObject):
 
     def ignore(self) -> None:
         if mark := self.at_caret():
-            self._marks.ignore(self._line(self._view.caret.line), mark)
+            self._marks.ignore(self._line(self._view.caret_in_block.line), mark)
             self._led = None
             self._show_changes()
 
     def add(self) -> None:
         """Adds the unknown word at the caret to the writer's own words."""
         if mark := self.at_caret():
-            self._assistant.add(self._line(self._view.caret.line)[mark.start : mark.end])
+            self._assistant.add(self._line(self._view.caret_in_block.line)[mark.start : mark.end])
             self.ignore()  # The mark goes at once, without waiting for the profile.
 
     def _line(self, number: int) -> str:
         """A line's text, or nothing if it is code, which has no spelling."""
-        return "" if self._document.fences.is_code(number) else self._document.lines.texts[number]
+        document = self._document
+        is_code = document.fences.is_code(document.folds.start_of(number).line)
+        return "" if is_code else document.block_text(number)
 
     def _led_to(self) -> Mistake | None:
         return self._led[1] if self._led and self._led[0] == self._view.state else None
@@ -159,9 +164,11 @@ class PageProofreader(QObject):
             return
         self._asked = None
         if not self._is_answer_stale:
+            area = self._view.viewport().rect()
+            earlier = {n: self.marks(n) for n, *_ in visible_blocks(self._view, area)}
             for piece, marks in zip(pieces, found, strict=True):
                 self._marks.store(piece, marks)
-            if self._search is None:
+            if self._search is None and any(self.marks(n) != was for n, was in earlier.items()):
                 self._show_changes()
         self._work()
 
@@ -182,10 +189,9 @@ class PageProofreader(QObject):
         view = self._view
         if not self._is_marking:
             return
-        caret = view.caret
-        spans: dict[int, tuple[int, int]] = {}
-        for line in visible_lines(view, self._document.lines, view.viewport().rect()):
-            spans[line.number] = spans.get(line.number, (line.start, 0))[0], line.end
+        caret = view.caret_in_block
+        blocks = visible_blocks(view, view.viewport().rect())
+        spans = {block.number: (block.start, block.end) for block in blocks}
         # The piece that is being typed is checked after each word, and not at every letter.
         is_mid_word = view.is_typing and typed_word(self._line(caret.line)[: caret.column])
         waiting = caret if is_mid_word and not self._has_paused else Point(-1, 0)
@@ -199,7 +205,7 @@ class PageProofreader(QObject):
     def _find(self, backward: bool, stay: bool) -> Iterator[list[str]]:
         """Moves the caret in the end. On the way it yields pieces that must be checked first,
         or none, just to let the window draw."""
-        caret, count = self._view.caret, len(self._document.lines.texts)
+        caret, count = self._view.caret_in_block, self._document.text.blockCount()
         step = -1 if backward else 1
         for turn in range(count + 1):
             number = (caret.line + step * turn) % count
@@ -227,7 +233,8 @@ class PageProofreader(QObject):
         view.setFocus()
         view.stop_typing()
         scrolled_to = view.verticalScrollBar().value()
-        view.setTextCursor(self._document.cursor(Point(number, mark.end)))
+        line, column = self._document.folds.start_of(number)
+        view.setTextCursor(self._document.cursor(Point(line, column + mark.end)))
         if view.verticalScrollBar().value() != scrolled_to:
             view.centerCursor()  # The words on both sides help the writer to choose.
         self._led = view.state, mark

@@ -1,27 +1,26 @@
 """Draws the marks under mistakes: dots for an unknown word, two lines for a doubtful one."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRect, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QTextLine
+from PySide6.QtGui import QColor, QPainter, QPen, QTextBlock, QTextLine
 from PySide6.QtWidgets import QPlainTextEdit
 
-from nwp_desktop.editor.text.lines import Lines, column_at, utf16_length
+from nwp_desktop.editor.text.lines import column_at, utf16_length
 from nwp_desktop.editor.themes import THEMES
 from nwp_desktop.engine.proofreading.mistake import Mistake
 
 
-class VisibleLine(NamedTuple):
-    """One line as it is wrapped on screen."""
+class VisibleBlock(NamedTuple):
+    """One of Qt's blocks, and the columns from `start` to `end` that lie in an area of the view."""
 
     number: int
-    """The number of the text's line that it is a part of."""
     start: int
     end: int
-    layout: QTextLine
+    block: QTextBlock
     top: float
-    """Where the first part of the text's line begins, in the viewport."""
 
 
 class Underlines:
@@ -31,8 +30,8 @@ class Underlines:
         self.theme = THEMES["light"]
         self.marks_of: Callable[[int], list[Mistake]] = lambda number: []
 
-    def paint(self, view: QPlainTextEdit, lines: Lines, area: QRect) -> None:
-        if not (strokes := self.strokes(view, lines, area)):
+    def paint(self, view: QPlainTextEdit, area: QRect) -> None:
+        if not (strokes := self.strokes(view, area)):
             return
         width = max(1.6, view.document().defaultFont().pointSizeF() / 8)
         dots = QPen(QColor(self.theme.underline), width, c=Qt.PenCapStyle.RoundCap)
@@ -40,45 +39,49 @@ class Underlines:
         thin = round(width / 2)
         solid = QPen(QColor(self.theme.accent), thin, c=Qt.PenCapStyle.FlatCap)
         with QPainter(view.viewport()) as painter:
-            for stroke, mark in strokes:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing, mark.is_unknown)
-                painter.setPen(dots if mark.is_unknown else solid)
-                for drop in (0,) if mark.is_unknown else (-thin, thin):
-                    painter.drawLine(stroke.translated(0, drop))
+            painter.setPen(solid)
+            doubtful = [stroke for stroke, mark in strokes if not mark.is_unknown]
+            painter.drawLines([line.translated(0, y) for line in doubtful for y in (-thin, thin)])
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(dots)
+            painter.drawLines([stroke for stroke, mark in strokes if mark.is_unknown])
 
-    def strokes(
-        self, view: QPlainTextEdit, lines: Lines, area: QRect
-    ) -> list[tuple[QLineF, Mistake]]:
+    def strokes(self, view: QPlainTextEdit, area: QRect) -> list[tuple[QLineF, Mistake]]:
         """Where to draw in `area`, and for which mark."""
-        strokes, marks = [], dict[int, list[Mistake]]()
-        for number, first, last, line, top in visible_lines(view, lines, area):
-            if number not in marks:
-                marks[number] = self.marks_of(number)
-            text = lines.texts[number]
-            for mark in marks[number]:
-                if mark.start < last and mark.end > first:
-                    y = round(top + line.y() + line.ascent() + line.descent() * 0.6)
-                    x1, x2 = (x_of(line, utf16_length(text[:at])) for at in (mark.start, mark.end))
-                    strokes.append((QLineF(x1, y, x2, y), mark))
+        strokes = []
+        for number, start, end, block, top in visible_blocks(view, area):
+            marks = [m for m in self.marks_of(number) if m.start < end and m.end > start]
+            text, layout = block.text() if marks else "", block.layout()
+            for mark in marks:
+                at, last = utf16_length(text[: mark.start]), utf16_length(text[: mark.end])
+                # A mistake of two words may go on into the next row.
+                while at < last and (row := layout.lineForTextPosition(at)).isValid():
+                    y = round(top + row.y() + row.ascent() + row.descent() * 0.6)
+                    strokes.append((QLineF(x_of(row, at), y, x_of(row, last), y), mark))
+                    at = max(at + 1, row.textStart() + row.textLength())
         return strokes
 
 
-def visible_lines(view: QPlainTextEdit, lines: Lines, area: QRect) -> Iterator[VisibleLine]:
+def visible_blocks(view: QPlainTextEdit, area: QRect) -> Iterator[VisibleBlock]:
     block, top = view.firstVisibleBlock(), view.contentOffset().y()
-    while block.isValid() and top <= area.bottom():
+    area_top, area_bottom = area.top(), area.bottom()
+    while top <= area_bottom and block.isValid():
         bottom = top + view.blockBoundingRect(block).height()
-        if bottom >= area.top():
-            layout, number = block.layout(), block.blockNumber()
-            text = lines.texts[number]
-            for line in map(layout.lineAt, range(layout.lineCount())):
-                if top + line.y() > area.bottom():
-                    break
-                if top + line.y() + line.height() >= area.top():
-                    start, end = line.textStart(), line.textStart() + line.textLength()
-                    if block.length() - 1 != len(text):
-                        start, end = column_at(text, start), column_at(text, end)
-                    yield VisibleLine(number, start, end, line, top)
+        if bottom >= area_top and (length := block.length()) > 1:
+            start = _column_below(block, area_top - top) if top < area_top else 0
+            end = _column_below(block, area_bottom - top, 1) if bottom > area_bottom else length
+            yield VisibleBlock(block.blockNumber(), start, end, block, top)
         block, top = block.next(), bottom
+
+
+def _column_below(block: QTextBlock, y: float, skipped: int = 0) -> int:
+    """Where the row at this height of the block begins or, with `skipped`, a later row."""
+    layout = block.layout()
+    rows = range(layout.lineCount())
+    row = bisect_left(rows, y, key=lambda row: layout.lineAt(row).rect().bottom()) + skipped
+    return column_at(
+        block.text(), layout.lineAt(row).textStart() if row in rows else block.length()
+    )
 
 
 def x_of(line: QTextLine, position: int) -> float:

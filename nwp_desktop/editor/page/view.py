@@ -16,15 +16,22 @@ from nwp_desktop.editor.engine_messages import translated
 from nwp_desktop.editor.files.text_file import lines_within_limits
 from nwp_desktop.editor.formatting.clipboard import mime_data
 from nwp_desktop.editor.page.document import Document
+from nwp_desktop.editor.page.folds import follows_fold
 from nwp_desktop.editor.page.layout import is_right_to_left
 from nwp_desktop.editor.page.margin_text_edit import MarginTextEdit
 from nwp_desktop.editor.page.underlines import Underlines, x_of
-from nwp_desktop.editor.text.lines import Point, utf16_length
+from nwp_desktop.editor.text.lines import Point, column_at, utf16_length
 from nwp_desktop.editor.text.placement import Box, CaretPlace
 from nwp_desktop.editor.translation import tr
 
 _LOOK_AHEAD = 400
 _Modifier = Qt.KeyboardModifier
+_STEPS: dict[int, int] = {
+    Qt.Key.Key_Backspace: -1,
+    Qt.Key.Key_Left: -1,
+    Qt.Key.Key_Delete: 1,
+    Qt.Key.Key_Right: 1,
+}
 
 
 def typed_text(event: QKeyEvent) -> str:
@@ -64,6 +71,13 @@ class TextView(MarginTextEdit):
         return self.source.point(self.textCursor().position())
 
     @property
+    def caret_in_block(self) -> Point:
+        """The caret's block and its column there. Only a very long line has several blocks."""
+        cursor = self.textCursor()
+        number = cursor.blockNumber()
+        return Point(number, column_at(self.source.block_text(number), cursor.positionInBlock()))
+
+    @property
     def selection(self) -> tuple[Point, Point]:
         cursor = self.textCursor()
         return self.source.point(cursor.selectionStart()), self.source.point(cursor.selectionEnd())
@@ -79,7 +93,7 @@ class TextView(MarginTextEdit):
         return self._typing_at == self.state
 
     def selected_text(self) -> str:
-        return self.textCursor().selectedText().replace("\u2029", "\n")
+        return self.source.lines.between(*self.selection)
 
     def caret_on_screen(self) -> CaretPlace | None:
         """In this widget's coordinates; None if it is scrolled out of sight."""
@@ -101,7 +115,7 @@ class TextView(MarginTextEdit):
             x + round(x_of(line, word_start)),
             self.has_text_below(),
             self.source.layout.gap,
-            (caret.line, line.lineNumber()),
+            (block.blockNumber(), line.lineNumber()),
         )
 
     def has_text_below(self) -> bool:
@@ -127,7 +141,7 @@ class TextView(MarginTextEdit):
         # Qt joins neighbouring insertions into one step unless another command lies between.
         cursor.setBlockFormat(cursor.blockFormat())
         cursor.setPosition(last, QTextCursor.MoveMode.KeepAnchor)
-        cursor.insertText(text)
+        self.source.insert(cursor, text)
         cursor.setBlockFormat(cursor.blockFormat())
         cursor.endEditBlock()
         self.setTextCursor(cursor)
@@ -144,6 +158,8 @@ class TextView(MarginTextEdit):
         self.copied.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.source.folds.points:
+            self._step_over_folds(event.key())
         state, text = self.state, typed_text(event)
         with self.source.authorship.writing(is_own=bool(text)):
             if text == "\n":
@@ -176,7 +192,7 @@ class TextView(MarginTextEdit):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.is_composing:
-            self._underlines.paint(self, self.source.lines, event.rect())
+            self._underlines.paint(self, event.rect())
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
         # Dropped files are the window's to open.
@@ -196,6 +212,19 @@ class TextView(MarginTextEdit):
     def createMimeDataFromSelection(self) -> QMimeData:
         # Qt's own copy turns no-break spaces into spaces, and takes seconds to add HTML and ODF.
         return mime_data(self.selected_text())
+
+    def _step_over_folds(self, key: int) -> None:
+        """A fold is no character to the writer, so no key is spent on it."""
+        cursor, step = self.textCursor(), _STEPS.get(key, 0)
+        if not step or cursor.hasSelection():
+            return
+        while (
+            cursor.atBlockStart() and follows_fold(cursor.block())
+            if step < 0
+            else cursor.atBlockEnd() and follows_fold(cursor.block().next())
+        ):
+            cursor.setPosition(cursor.position() + step)
+            self.setTextCursor(cursor)
 
     def _finish_key(self, earlier: tuple[int, int]) -> None:
         if self.state != earlier:

@@ -8,8 +8,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import chain
-from os.path import commonprefix
 from typing import NamedTuple
+
+from nwp_desktop.engine.composer.difference import difference as difference
 
 # Everything at which Qt starts a new block.
 _ENDING = re.compile("(\r\n|[\n\r\u2029\ufdd0\ufdd1])")
@@ -52,13 +53,6 @@ def column_at(text: str, units: int) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")[: 2 * units].decode("utf-16-le", "ignore"))
 
 
-def difference(old: str, new: str) -> tuple[int, int, str]:
-    """The start and end of the part of `old` that differs, and what `new` has there."""
-    head = len(commonprefix([old, new]))  # noqa: RUF071
-    tail = len(commonprefix([old[head:][::-1], new[head:][::-1]]))  # noqa: RUF071
-    return head, len(old) - tail, new[head : len(new) - tail]
-
-
 def count_breaks(text: str) -> int:
     """How many line breaks there are, without the memory that splitting would take."""
     counts = (text.count(each) for each in "\n\r\u2029\ufdd0\ufdd1" if each in text)
@@ -75,8 +69,12 @@ def _split(text: str) -> tuple[list[str], list[str]]:
     return pieces[::2], [*pieces[1::2], ""]
 
 
-def _count_words(lines: Sequence[str]) -> int:
-    return sum(map(len, map(str.split, lines))) - sum(map(bool, map(_LINE_MARK.match, lines)))
+def _count_chunks(texts: Sequence[str]) -> int:
+    return sum(map(len, map(str.split, texts)))
+
+
+def _count_marks(lines: Sequence[str]) -> int:
+    return sum(map(bool, map(_LINE_MARK.match, lines)))
 
 
 class Lines:
@@ -87,7 +85,7 @@ class Lines:
         self.texts, self.endings = _split(text)
         usual = Counter(self.endings).most_common()
         self.newline = next((end for end, _ in usual if end in ("\n", "\r\n", "\r")), newline)
-        self.words = _count_words(self.texts)
+        self.words = _count_chunks(self.texts) - _count_marks(self.texts)
         # Undo gives a line break back without its style, so deleted ones wait here by place.
         self._deleted: defaultdict[tuple[int, int], list[list[str]]] = defaultdict(list)
 
@@ -124,6 +122,12 @@ class Lines:
             line += 1
         return "\n".join(pieces)[:most]
 
+    def between(self, start: Point, end: Point) -> str:
+        texts = self.texts[start.line : end.line + 1]
+        texts[-1] = texts[-1][: end.column]
+        texts[0] = texts[0][start.column :]
+        return "\n".join(texts)
+
     def change(self, start: Point, count: int, new: Sequence[str], kept_tail: int) -> list[Edit]:
         """Puts `new` in place of `count` lines and says exactly what differed.
 
@@ -147,11 +151,14 @@ class Lines:
 
     def apply(self, edit: Edit) -> None:
         start, end = edit.start, edit.end
-        old = self.texts[start.line : end.line + 1]
+        old, removed = self.texts[start.line : end.line + 1], self.between(start, end)
         new = (old[0][: start.column] + edit.inserted + old[-1][end.column :]).split("\n")
         self.texts[start.line : end.line + 1] = new
         self.endings[start.line : end.line] = edit.endings
-        self.words += _count_words(new) - _count_words(old)
+        # One character on each side shows whether the edit joins or parts words.
+        left, right = old[0][: start.column][-1:], old[-1][end.column : end.column + 1]
+        self.words += _count_chunks(f"{left}{edit.inserted}{right}".split("\n")) - _count_marks(new)
+        self.words -= _count_chunks(f"{left}{removed}{right}".split("\n")) - _count_marks(old)
 
     def _edit(self, at: Point, was: str, now: str) -> Edit:
         # One character over a selection is a key press, even if the selection began with it.

@@ -16,11 +16,12 @@ from PySide6.QtWidgets import (
 
 from nwp_desktop.editor.notices import announce
 from nwp_desktop.editor.page.view import TextView
-from nwp_desktop.editor.text.lines import Point, difference
+from nwp_desktop.editor.text.lines import Point
 from nwp_desktop.editor.text.search import TextSearch
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.widgets import close_button, plain_label
 from nwp_desktop.editor.window.tabs import Tabs
+from nwp_desktop.engine.composer.difference import difference
 
 _TYPING_PAUSE_MS = 150
 
@@ -117,7 +118,7 @@ class FindBar(QFrame):
         step.beginEditBlock()
         for number, new, count in reversed(changes):
             start, end, text = difference(lines[number], new)
-            document.cursor(Point(number, start), Point(number, end)).insertText(text)
+            document.insert(document.cursor(Point(number, start), Point(number, end)), text)
             total += count
         step.endEditBlock()
         self._report(

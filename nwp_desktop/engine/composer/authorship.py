@@ -22,6 +22,7 @@ _CHUNK = re.compile(r"\S+")
 _WITHOUT_TYPED = bytes(mark & ~TYPED for mark in range(256))
 _CONTEXT = 200
 _VERSIONS_KEPT = 2000
+_BYTES_KEPT = 20_000_000
 Place = tuple[int, int]
 """A line's number and a column in it, both from 0."""
 
@@ -114,7 +115,8 @@ class Authorship:
             self._deleted.pop(hash(line), None)
             if line_marks:
                 self._deleted[hash(line)] = line_marks
-        for key in list(islice(self._deleted, max(0, len(self._deleted) - _VERSIONS_KEPT))):
+        most = min(_VERSIONS_KEPT, _BYTES_KEPT // (1 + max(map(len, marks))))
+        for key in list(islice(self._deleted, max(0, len(self._deleted) - most))):
             del self._deleted[key]
 
     def _restore(self, lines: list[str], inserted: list[bytes], column: int) -> None:

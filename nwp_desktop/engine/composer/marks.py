@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
-from os.path import commonprefix
 
 from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import BOUNDARY, WORD, fold, typed_word
+from nwp_desktop.engine.composer.difference import difference
 from nwp_desktop.engine.proofreading.mistake import Mistake
 
 _LEAST_PIECE = 500
@@ -134,11 +134,10 @@ def _carried(old: str, marks: dict[Mistake, bool], new: str) -> dict[Mistake, bo
     """The marks of a line as it was, moved to where their words now are. Edited words lose them."""
     if old == new or not marks:
         return marks
-    head = len(commonprefix([old, new]))  # noqa: RUF071
-    tail = len(commonprefix([old[head:][::-1], new[head:][::-1]]))  # noqa: RUF071
+    head, end, _ = difference(old, new)
     carried = {}
     for mark, is_showing in marks.items():
-        if mark.end <= head or mark.start >= len(old) - tail:
+        if mark.end <= head or mark.start >= end:
             now = moved(mark, 0 if mark.end <= head else len(new) - len(old))
             if not (new[: now.start][-1:].isalnum() or new[now.end :][:1].isalnum()):
                 carried[now] = is_showing

@@ -1,11 +1,10 @@
 """What taking a chip does to the text, and what the next keys do to the space after it."""
 
-from os.path import commonprefix
-
 import regex
 
 from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import fold, rest_of_word, typed_word
+from nwp_desktop.engine.composer.difference import shared_start
 from nwp_desktop.engine.composer.interface import Choice, Replacement
 from nwp_desktop.engine.composer.punctuation import (
     APOSTROPHES,
@@ -43,7 +42,7 @@ class PendingSpace:
         new = self._written = self._spaced(keys) if self.was_added or key == " " else " " + key
         is_clear = keys[0].isalnum() or any(map(str.isspace, keys)) or len(keys) >= _MOST_KEYS
         self.is_settled = is_clear or not self.was_added
-        same = len(commonprefix([old, new]))  # noqa: RUF071
+        same = shared_start(old, new)
         return Replacement(len(old) - same, 0, new[same:])
 
     def _spaced(self, keys: str) -> str:

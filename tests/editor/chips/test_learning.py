@@ -164,7 +164,7 @@ def test_a_chip_can_be_blocked_from_the_menu_bar(writer):
 
 def underlines(writer):
     view, count = writer.view, len(writer.mistakes)
-    strokes = writer.page.underlines.strokes(view, view.source.lines, view.viewport().rect())
+    strokes = writer.page.underlines.strokes(view, view.viewport().rect())
     assert len(strokes) == count
     return [stroke for stroke, _ in strokes]
 
