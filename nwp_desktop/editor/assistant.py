@@ -105,6 +105,9 @@ class Assistant(QObject):
     def phrase(self, text: str, words: list[Suggestion], capitals: bool) -> Suggestion | None:
         return self._try(lambda it: it.phrase(text, words, capitals=capitals), None)
 
+    def prepare(self, text: str) -> None:
+        self._try(lambda it: it.prepare(text), None)
+
     def check(self, texts: list[str]) -> None:
         """Looks for mistakes in the background. `checked` brings the answer."""
         predictor = self._predictor

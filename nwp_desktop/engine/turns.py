@@ -1,11 +1,15 @@
 """Lets a key press have the interpreter to itself.
 
-Python runs one thread at a time, and the threads change over at every call into Qt, SQLite or
-NumPy. A key makes hundreds of such calls, so it takes twice as long beside any background work.
+Python runs one thread at a time, and busy threads change over hundreds of times during one key.
+So a key takes twice as long beside any background work.
 """
 
 import threading
 import time
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+T = TypeVar("T")
 
 _KEY_SECONDS = 0.01
 _held_until, _holder = 0.0, 0
@@ -22,3 +26,10 @@ def give_way() -> None:
     places where it holds no lock that a key needs."""
     if (left := _held_until - time.perf_counter()) > 0 and threading.get_ident() != _holder:
         time.sleep(left)
+
+
+def in_turns(steps: Iterable[T]) -> Iterator[T]:
+    """Gives way before each of the steps."""
+    for step in steps:
+        give_way()
+        yield step

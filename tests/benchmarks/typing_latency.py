@@ -1,11 +1,13 @@
 """Times the real window from a key press to the painted text and chips.
 
     python tests/benchmarks/typing_latency.py [--megabytes 10] [--profile DB] [--neural FOLDER]
-        [--checking]
+        [--checking] [--unbroken 190000] [--speaking]
 
 It needs a display; `xvfb-run` gives one. A key is timed from when it was due, so whatever holds
 the window up counts: the word count, recovery, the profile's thread. With --checking, the whole
-document is proofread in the background meanwhile; 0.6 megabytes is about 100,000 words.
+document is proofread in the background meanwhile; 0.6 megabytes is about 100,000 words. With
+--unbroken, the typing is in the middle of one line of so many letters. With --speaking, the first
+sentence is read aloud, which starts the voice.
 """
 
 import argparse
@@ -17,6 +19,7 @@ import tempfile
 import time
 from itertools import cycle, islice
 from pathlib import Path
+from string import ascii_lowercase
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
@@ -35,10 +38,11 @@ PROSE = (
 
 
 class Typist(QObject):
-    def __init__(self, keys, document, is_checking):
+    def __init__(self, keys, document, is_checking, is_speaking):
         super().__init__()
         self.keys, self.document = islice(cycle(PROSE), keys), document
         self.is_checking, self.words_checked = is_checking, 0
+        self.is_speaking = is_speaking
         self.random = random.Random(1)
         self.milliseconds, self.with_chips = [], 0
         self.timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -87,6 +91,10 @@ class Typist(QObject):
         QApplication.processEvents()
         self.milliseconds.append(1000 * (time.perf_counter() - start))
         self.with_chips += self.painted
+        if key == "," and self.is_speaking:
+            self.is_speaking = False
+            self.wait(15)  # The next key is late by however long this takes.
+            return self.window.reading.read_text()
         # After a sentence, long enough for the work that waits for a pause to have just begun.
         return self.wait(1510 if key == "." else self.random.randint(15, 70))
 
@@ -133,6 +141,8 @@ def main():
     parser.add_argument("--profile", type=Path, help="a profile to work with a copy of")
     parser.add_argument("--neural", type=Path, help="the folder of a prepared neural model")
     parser.add_argument("--checking", action="store_true", help="proofread it all meanwhile")
+    parser.add_argument("--unbroken", type=int, help="letters in the document's one line")
+    parser.add_argument("--speaking", action="store_true", help="read aloud after the first words")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
@@ -143,7 +153,12 @@ def main():
             paths.neural_dir().symlink_to(options.neural.absolute())
             Store().change(neural=True)
         document = options.megabytes and write_document(Path(home, "big.txt"), options.megabytes)
-        typist = Typist(options.keys, document, options.checking)
+        if options.unbroken:
+            document = Path(home, "line.txt")
+            document.write_text(
+                "".join(random.Random(3).choices(ascii_lowercase, k=options.unbroken))
+            )
+        typist = Typist(options.keys, document, options.checking, options.speaking)
         QTimer.singleShot(0, app, typist.begin)
         run([])
 

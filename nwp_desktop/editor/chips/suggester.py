@@ -22,6 +22,7 @@ from nwp_desktop.engine.proofreading.mistake import Mistake
 from nwp_desktop.engine.suggestion import Suggestion
 
 Action = Callable[[], None]
+_AFTER_PAINT_MS = 5
 
 
 class Suggester(QObject):
@@ -52,6 +53,8 @@ class Suggester(QObject):
         self._soon.timeout.connect(self._update)
         self._refinement = Refinement(composer, self._assistant, self)
         self._refinement.answered.connect(self._refine)
+        self._ahead = QTimer(self, singleShot=True, interval=_AFTER_PAINT_MS)
+        self._ahead.timeout.connect(self._look_ahead)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._show)
         for signal in (
@@ -81,6 +84,7 @@ class Suggester(QObject):
         """Notes that the chips on screen are out of date, and has them replaced soon."""
         self._is_current = False
         self._pause.stop()
+        self._ahead.stop()
         self._refinement.cancel()
         self._soon.start()
 
@@ -255,6 +259,12 @@ class Suggester(QObject):
         self.composer.offer()
         self._is_current = True
         self._present()
+        if self._has_been_used:
+            self._ahead.start()
+
+    def _look_ahead(self) -> None:
+        for text in self.composer.likely_texts():
+            self._assistant.prepare(text)
 
     def _present(self) -> None:
         self._commands = self.commands() if self.composer.is_mending else []

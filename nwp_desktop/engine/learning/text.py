@@ -10,6 +10,7 @@ from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import BOUNDARY, MARKS, OPENERS, UNKNOWN
 from nwp_desktop.engine.learning.followers import Followers
 from nwp_desktop.engine.ngrams.model import Context
+from nwp_desktop.engine.turns import give_way
 
 LONGEST_CONTEXT = 3
 LEAD_IN = 600
@@ -139,6 +140,7 @@ class TextIndexer:
         return chain.from_iterable(map(self._chunk, f" {_LINE_END} ".join(lines).split()))
 
     def _read_chunk(self, chunk: str) -> list[Token]:
+        give_way()
         if chunk == _LINE_END:
             return [(BOUNDARY, BOUNDARY)]
         fold = self._language.fold

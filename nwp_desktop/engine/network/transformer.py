@@ -10,6 +10,7 @@ from nwp_builder.core.network_format import HEAD_WIDTH, NORM_EPSILON, attention_
 from nwp_desktop.engine.network.matrix import FEW_ROWS, Floats
 from nwp_desktop.engine.network.threads import one_thread
 from nwp_desktop.engine.network.weights import Weights
+from nwp_desktop.engine.turns import give_way
 
 MOST_AT_ONCE = 128
 """The most tokens that one call may read."""
@@ -89,6 +90,7 @@ class Transformer:
         for layer, inputs, memory in zip(
             self._weights.layers, self._inputs, self._memory, strict=True
         ):
+            give_way()
             inputs[start:stop] = normalized = _normalized(state)
             mixed = normalized + layer.shift * inputs.take(previous, 0)
             heads = layer.attend.apply(mixed).reshape(count, 3, -1, HEAD_WIDTH)

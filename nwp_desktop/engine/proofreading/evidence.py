@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from nwp_desktop.engine.proofreading.judges import NgramJudge
 from nwp_desktop.engine.proofreading.readings import Reading
 from nwp_desktop.engine.proofreading.stretches import FOLLOWING
+from nwp_desktop.engine.turns import in_turns
 
 if TYPE_CHECKING:
     from nwp_desktop.engine.proofreading.network_judge import NetworkJudge
@@ -71,7 +72,7 @@ class EvidenceGatherer:
         scores = (
             network.read(tokens) if network else [0.0, *self._ngrams.run(tokens[:1], tokens[1:])]
         )
-        for doubt in doubts:
+        for doubt in in_turns(doubts):
             firsts = [reading.tokens[0] for reading in doubt.readings]
             if network:
                 lefts = network.choices(doubt.place, firsts)

@@ -9,6 +9,7 @@ from nwp_desktop.engine.agreement import Agreement
 from nwp_desktop.engine.caret import Caret
 from nwp_desktop.engine.ngrams.mixture import Mixture
 from nwp_desktop.engine.ngrams.model import Context, Found
+from nwp_desktop.engine.turns import give_way
 
 _UNLISTED = -10.0
 _PER_LETTER = -1.6
@@ -45,6 +46,7 @@ class NgramJudge:
         return scores
 
     def _scores(self, context: Context, tokens: Sequence[str]) -> list[float]:
+        give_way()
         found: Found = {}
         for model, weight in zip(self._mixture.models, self._mixture.weights, strict=True):
             for token, (chance, matched) in model.look_up(context, tokens).items():

@@ -23,6 +23,7 @@ from nwp_desktop.engine.ranking.decency import Decency
 from nwp_desktop.engine.spelling.accents import adds_accents, bare
 from nwp_desktop.engine.spelling.corrector import Corrector
 from nwp_desktop.engine.spelling.slips import Features
+from nwp_desktop.engine.turns import in_turns
 from nwp_desktop.engine.variants import RegionalSpelling
 
 if TYPE_CHECKING:
@@ -102,7 +103,7 @@ class Proofreader:
         doubts = list(self._doubts(text, stretch))
         self._gatherer.gather(stretch.tokens, doubts)
         rate = slip_rate(doubts, len(stretch.words))
-        for doubt in doubts:
+        for doubt in in_turns(doubts):
             if doubt.rivals or not doubt.may_stand:
                 mixture = self._mixture
                 yield doubt, [features_of(r, doubt, stretch, rate, mixture) for r in doubt.rivals]
@@ -123,7 +124,7 @@ class Proofreader:
     def _doubts(self, text: str, stretch: Stretch) -> Iterator[Doubt]:
         view, tokens = self._personal.view, stretch.tokens
         own = list(view.own_words) if view else []
-        for place, word in stretch.words.items():
+        for place, word in in_turns(stretch.words.items()):
             token = tokens[place]
             if place not in stretch.judged:
                 continue

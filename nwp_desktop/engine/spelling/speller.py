@@ -15,6 +15,7 @@ from nwp_desktop.engine.spelling.edit_index import EditIndex, WordSet, first_pla
 from nwp_desktop.engine.spelling.rules import Relation, SpellingRules
 from nwp_desktop.engine.spelling.search import CONTEXT_POWER, Search
 from nwp_desktop.engine.spelling.slips import SHORTEST_START, Features, Shape
+from nwp_desktop.engine.turns import in_turns
 
 _COMMON_WORDS = 10_000
 _MOST_OTHERS = 8
@@ -37,11 +38,11 @@ class _Shelf:
 
     @cached_property
     def letters(self) -> EditIndex:
-        return EditIndex([bare(word).replace("'", "") for word in self._words])
+        return EditIndex([bare(word).replace("'", "") for word in in_turns(self._words)])
 
     @cached_property
     def sounds(self) -> EditIndex:
-        return EditIndex(list(map(self._rules.sound, self._words)))
+        return EditIndex(list(map(self._rules.sound, in_turns(self._words))))
 
     def first(self, words: WordSet, count: int) -> list[str]:
         return [self._words[place] for place in first_places(words, len(self._words), count)]
@@ -55,7 +56,7 @@ class Speller:
         self.chances = chances
         self._rules = rules
         by_letter = defaultdict(list)
-        for word in chances:
+        for word in in_turns(chances):
             by_letter[word[0] if word < "\x80" else bare(word)[:1]].append(word)
         self._shelves = {letter: _Shelf(words, rules) for letter, words in by_letter.items()}
         self._common = _Shelf(list(islice(chances, _COMMON_WORDS)), rules)
@@ -81,7 +82,7 @@ class Speller:
     ) -> Iterator[tuple[str, list[Features]]]:
         """Each word, with the features of each way in which it may have led to these letters."""
         shape, relatives = self._shape(typed), self._relatives(typed)
-        for word in words:
+        for word in in_turns(words):
             meant = self._shape(word)
             explanations = [slips.as_whole(shape, meant, self._rules)]
             if not is_finished and (start := slips.as_start(shape, meant)):
