@@ -8,7 +8,7 @@ Those of every language always apply, because a text's language may be unknown o
 import re
 import tomllib
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 from unicodedata import normalize
@@ -96,6 +96,12 @@ def mask(chunk: str) -> str:
     """What to tokenize in place of a secret chunk: it still ends a sentence if the chunk did."""
     ending = _ENDING.search(chunk)
     return HIDDEN + (ending[0] if ending else "")
+
+
+def unless_secret(chunk: str, is_known: Callable[[str], bool]) -> str:
+    """The chunk, or its mask. A word that a database has, such as "LaTeX", is no secret."""
+    is_secret = looks_secret(chunk) and not is_known(chunk.strip(".,:;!?()\"“”'‘’"))
+    return mask(chunk) if is_secret else chunk
 
 
 def hide(text: str, before: str = "", *, passwords: bool = True, addresses: bool = True) -> str:

@@ -40,13 +40,18 @@ def run_sums(values: NDArray[Any], edges: Ints) -> NDArray[Any]:
     return np.diff(running.take(edges))
 
 
-def number_keys(keys: Ints) -> tuple[Ints, Ints]:
-    """The distinct keys in order, and each key's place among them. `keys` is overwritten."""
-    keys, order = sort_with_order(keys)
+def number_runs(keys: Ints) -> tuple[Ints, Ints]:
+    """The distinct keys among sorted ones, and each key's place among them."""
     starts = np.ones(len(keys), bool)
     np.not_equal(keys[1:], keys[:-1], out=starts[1:])
-    ranks = starts.astype(np.int64)
-    ranks[:1] = 0
-    places = np.empty(len(keys), np.int64)
-    places[order] = ranks.cumsum(out=ranks)
-    return keys.take(np.flatnonzero(starts)), places
+    places = starts.astype(np.int64)
+    places[:1] = 0
+    return keys.take(np.flatnonzero(starts)), places.cumsum(out=places)
+
+
+def number_keys(keys: Ints) -> tuple[Ints, Ints]:
+    """The same for keys in any order. `keys` is overwritten."""
+    keys, order = sort_with_order(keys)
+    distinct, places = number_runs(keys)
+    keys[order] = places
+    return distinct, keys

@@ -4,40 +4,69 @@ APSW lets SQLite read an array in place. The standard module binds each value as
 which takes half as long again and holds the interpreter lock.
 """
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Executor, Future
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 import apsw
 import numpy as np
 
 from nwp_builder.core.model_format import file_address
 from nwp_builder.stages.arrays import Ints
+from nwp_builder.stages.parallel import submit, threads
+
+_BACKLOG = 24
+"""How many statements may wait for SQLite."""
+
+
+class Filler:
+    """Runs statements in order on a thread of its own, so that SQLite never waits for the next."""
+
+    def __init__(self, database: apsw.Connection, thread: Executor) -> None:
+        self._database = database
+        self._thread = thread
+        self._pending: deque[Future[apsw.Cursor]] = deque()
+
+    def execute(self, sql: str, rows: Iterable[Sequence[Any]] = ((),)) -> None:
+        """Runs the statement once for each row. A failure is raised by a later call."""
+        self._pending.append(submit(self._thread, self._database.executemany, sql, rows))
+        self.wait(_BACKLOG)
+
+    def wait(self, until_left: int = 0) -> None:
+        while len(self._pending) > until_left:
+            self._pending.popleft().result()
+
+    def insert(self, table: str, **columns: Ints | None) -> None:
+        """Columns that are None take their default."""
+        given = {name: values for name, values in columns.items() if values is not None}
+        fields = ", ".join(["(value >> ? & ?) + ?"] * len(given))
+        # OR FAIL spares SQLite the statement journal that a many-row insert would need.
+        sql = f"INSERT OR FAIL INTO {table} ({', '.join(given)}) SELECT {fields} FROM carray(?)"
+        for layout, packed in _packed(list(given.values())):
+            self.execute(sql, [(*layout, apsw.carray(packed.data, flags=apsw.SQLITE_CARRAY_INT64))])
 
 
 @contextmanager
-def scratch_database(path: Path) -> Iterator[apsw.Connection]:
+def scratch_database(path: Path) -> Iterator[Filler]:
     """One transaction with no journal, for a file that is thrown away if anything fails."""
     flags = apsw.SQLITE_OPEN_READWRITE | apsw.SQLITE_OPEN_URI
     try:
-        with closing(apsw.Connection(file_address(path), flags=flags)) as database:
+        with (
+            closing(apsw.Connection(file_address(path), flags=flags)) as database,
+            threads(1) as thread,
+        ):
+            filler = Filler(database, thread)
             database.pragma("journal_mode", "off")
             database.pragma("synchronous", "off")
             database.execute("BEGIN")
-            yield database
+            yield filler
+            filler.wait()
             database.execute("COMMIT")
     except (apsw.FullError, apsw.IOError, apsw.CantOpenError) as error:
         raise OSError(str(error)) from error
-
-
-def insert(database: apsw.Connection, table: str, **columns: Ints | None) -> None:
-    """Columns that are None take their default."""
-    given = {name: values for name, values in columns.items() if values is not None}
-    fields = ", ".join(["(value >> ? & ?) + ?"] * len(given))
-    # OR FAIL spares SQLite the statement journal that a many-row insert would need.
-    sql = f"INSERT OR FAIL INTO {table} ({', '.join(given)}) SELECT {fields} FROM carray(?)"
-    for layout, packed in _packed(list(given.values())):
-        database.execute(sql, (*layout, apsw.carray(packed.data, flags=apsw.SQLITE_CARRAY_INT64)))
 
 
 def _packed(columns: list[Ints]) -> Iterator[tuple[list[int], Ints]]:

@@ -56,9 +56,9 @@ def find_cases(
     usual = pc.coalesce(vocabulary.spellings, vocabulary.folded)
     word_of, size = vocabulary.id_of_spelling, len(vocabulary)
     flags = _flags(spellings, usual, word_of)
-    tally = _merged(
-        ordered_map(lambda block: _tally(block, flags, word_of), blocks, options.workers)
-    )
+    # This runs beside SQLite, which must have a core to itself.
+    workers = max(1, options.workers - 1)
+    tally = _merged(ordered_map(lambda block: _tally(block, flags, word_of), blocks, workers))
     before, spelling = np.divmod(tally.keys, len(spellings))
     previous, state = np.divmod(before, _STATES)
     word, seen = word_of.take(spelling), tally.seen

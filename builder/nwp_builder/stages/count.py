@@ -19,6 +19,7 @@ from nwp_builder.stages.arrays import (
     Ints,
     Mask,
     number_keys,
+    number_runs,
     run_edges,
     run_sums,
     sort_with_order,
@@ -154,8 +155,8 @@ class _Counter:
 
     def count(self, shard: Shard, rows: Rows) -> tuple[_Grams, list[_Sifted]]:
         """The shard's bigrams, which its group may add to, and its finished higher orders."""
-        tree, context = self._number_contexts(shard, rows.tokens)
-        grams = [self._highest(context << self._bits | rows.tokens[:, -1], rows)]
+        tree, highest = self._count_rows(shard, rows)
+        grams = [highest]
         for contexts in tree[:0:-1]:
             grams.insert(0, self._shorten(grams[0], contexts))
         sifted: list[_Sifted] = []
@@ -165,22 +166,30 @@ class _Counter:
             places = sifted[-1].places
         return grams[0], sifted
 
-    def _number_contexts(self, shard: Shard, tokens: Ints) -> tuple[list[_Contexts], Ints]:
-        """Gives each context a small id, so that a context and a word fit in one 64-bit key."""
-        tree = [_last_words(shard)]
-        oldest = tokens[:, -2]
-        context: Ints = oldest.astype(np.int64) - shard.words.start
-        for column in range(tokens.shape[1] - 3, -1, -1):
-            # BOUNDARY_ID is 0, so every token before a sentence's start becomes a boundary too.
-            oldest = tokens[:, column] * (oldest != BOUNDARY_ID)
-            context <<= self._bits
-            context |= oldest
-            keys, context = number_keys(context)
-            parent, word, shorter = keys >> self._bits, keys & self.word_mask, tree[-1]
-            is_padding = (shorter.oldest == BOUNDARY_ID).take(parent)
-            has_unknown = shorter.has_unknown.take(parent) | (word == UNKNOWN_ID)
-            tree.append(_Contexts(parent, word, is_padding, has_unknown))
-        return tree, context
+    def _count_rows(self, shard: Shard, rows: Rows) -> tuple[list[_Contexts], _Grams]:
+        """The contexts of each length, and the n-grams of the highest order."""
+        bits, (keys, *rest), tree = self._bits, rows.columns, [_last_words(shard)]
+        # Each context gets a small id, until that and the rest of the row fit in one 64-bit key.
+        while len(rest) > 1 and len(tree[-1].oldest).bit_length() + bits * len(rest) > 63:
+            distinct, keys = number_keys(_joined(keys, rest.pop(0), bits))
+            tree.append(self._longer(tree[-1], distinct))
+        for column in rest:
+            keys = _joined(keys, column, bits)
+        grams = self._highest(keys, rows)
+        # The keys are now sorted, so the contexts that are still inside them lie in runs.
+        levels = [grams.keys]
+        for _ in rest[1:]:
+            shorter, places = number_runs(levels[0] >> bits)
+            levels[:1] = shorter, _joined(places, levels[0] & self.word_mask, bits)
+        for keys in levels[:-1]:
+            tree.append(self._longer(tree[-1], keys))
+        return tree, grams._replace(keys=levels[-1])
+
+    def _longer(self, shorter: _Contexts, keys: Ints) -> _Contexts:
+        parent, word = keys >> self._bits, keys & self.word_mask
+        is_padding = (shorter.oldest == BOUNDARY_ID).take(parent)
+        has_unknown = shorter.has_unknown.take(parent) | (word == UNKNOWN_ID)
+        return _Contexts(parent, word, is_padding, has_unknown)
 
     def _highest(self, keys: Ints, rows: Rows) -> _Grams:
         if rows.weights is None:
@@ -194,10 +203,8 @@ class _Counter:
         return _sum_equal(_Grams(keys, seen, rows.weights, seen, rows.weights))
 
     def _shorten(self, longer: _Grams, contexts: _Contexts) -> _Grams:
-        keys = contexts.parent.take(longer.keys >> self._bits)
-        keys <<= self._bits
-        keys |= longer.keys & self.word_mask
-        keys, order = sort_with_order(keys)
+        parents = contexts.parent.take(longer.keys >> self._bits)
+        keys, order = sort_with_order(_joined(parents, longer.keys & self.word_mask, self._bits))
         edges = run_edges(keys)
         seen = run_sums(longer.seen.take(order), edges)
         if longer.worth is None:
@@ -241,8 +248,7 @@ class _Counter:
             total.take(used),
             places.take(context),
             word.astype(np.int32),
-            grams.seen.take(kept),
-            adjusted.take(kept),
+            *(_narrowed(counts.take(kept)) for counts in (grams.seen, adjusted)),
             *(weighted.take(kept) for weighted in (mass, grams.worth) if weighted is not None),
         ]
         stored = [self._spill.put(array) for array in arrays]
@@ -251,7 +257,19 @@ class _Counter:
 
 def _unpack(arrays: list[Any]) -> Level:
     """Without weights, mass and worth are the adjusted and plain counts, and were not stored."""
-    return Level(*arrays) if len(arrays) > 7 else Level._make([*arrays, arrays[6], arrays[5]])
+    seen, adjusted = (counts.astype(np.int64, copy=False) for counts in arrays[5:7])
+    return Level._make([*arrays[:5], seen, adjusted, *(arrays[7:] or (adjusted, seen))])
+
+
+def _narrowed(counts: Ints) -> Ints:
+    return counts.astype(np.min_scalar_type(-1 - counts.max(initial=0)))
+
+
+def _joined(high: Ints, low: Ints, bits: int) -> Ints:
+    """`high` is overwritten."""
+    high <<= bits
+    high |= low
+    return high
 
 
 def _last_words(shard: Shard) -> _Contexts:

@@ -22,7 +22,7 @@ from nwp_builder.sources.reader import read_source, source_size
 from nwp_builder.stages.arrays import Ints, Mask
 from nwp_builder.stages.lexer import ChunkLexer
 from nwp_builder.stages.numbering import Numbering, fingerprints
-from nwp_builder.stages.parallel import ordered_map
+from nwp_builder.stages.parallel import map_ahead, threads
 from nwp_builder.stages.redact import last_lines, suspect_runs, without_secrets
 from nwp_builder.stages.spill import Spill, Stored
 from nwp_builder.stages.utf8 import Utf8, chunks_of, lines_of, utf8_of
@@ -31,9 +31,9 @@ OPENING_IDS = [BOUNDARY_ID, MARKS.index(QUOTE)]
 """After these marks a capital says nothing about the word."""
 BLOCK_CHARACTERS = 6_000_000
 HELD_OUT_LINES = 2000
-_CHARACTERS_FOR_LANGUAGE = 4_000_000
+_BYTES_FOR_LANGUAGE = 4_000_000
 _BYTES_PER_CHUNK = 60
-_BLOCKS_AHEAD = 3
+_BLOCKS_AHEAD = 2
 
 
 class Block(NamedTuple):
@@ -61,7 +61,7 @@ class Corpus:
 
 
 class _Prose(NamedTuple):
-    parts: list[str]
+    parts: list[bytes]
     source: int
     before: str
     """The lines of the same source that come just before."""
@@ -96,7 +96,7 @@ def encode(
     )
     lexer = ChunkLexer(corpus.language, options.letters_only)
     numberer = _ChunkNumberer((options.memory << 20) // 8 // _BYTES_PER_CHUNK)
-    sampler, workers = _Sampler(options), options.settled(0).workers
+    sampler = _Sampler(options)
 
     def stored(work: tuple[_Chunks, Any]) -> Block:
         chunks, packed = work
@@ -105,13 +105,14 @@ def encode(
         is_empty_sentence[1:] &= tokens[:-1] == BOUNDARY_ID
         return chunks.block(spill.put(tokens[~is_empty_sentence]))
 
-    # The steps written in Python all run on this thread, since two such threads slow each other.
-    # Secrets go before lines are drawn, which could part a password from its announcement.
-    redacted = (redact() for redact in ordered_map(_searched, prose, workers, _BLOCKS_AHEAD))
-    drawn = chain.from_iterable(map(sampler.split, redacted))
-    numbered = ordered_map(numberer.number, drawn, 1, _BLOCKS_AHEAD)
-    lexed = ((chunks, lexer.lex(chunks.new, chunks.known)) for chunks in numbered)
-    corpus.blocks = list(ordered_map(stored, lexed, 1, _BLOCKS_AHEAD))
+    # This thread runs the steps that are written in Python, and the other those on arrays.
+    with threads(1) as other:
+        # Secrets go before lines are drawn, which could part a password from its announcement.
+        redacted = (redact() for redact in map_ahead(other, _searched, prose, _BLOCKS_AHEAD))
+        drawn = chain.from_iterable(map(sampler.split, redacted))
+        numbered = map_ahead(other, numberer.number, drawn, _BLOCKS_AHEAD)
+        lexed = ((chunks, lexer.lex(chunks.new, chunks.known)) for chunks in numbered)
+        corpus.blocks = list(map_ahead(other, stored, lexed, _BLOCKS_AHEAD))
     corpus.spellings = lexer.spellings()
     corpus.held_out = [line for _, line in sampler.held_out]
     pa.default_memory_pool().release_unused()
@@ -134,7 +135,7 @@ def _read(corpus: Corpus, reading: ReadOptions, progress: Progress) -> Iterator[
     for number, source in enumerate(corpus.sources):
         batch, size, ending = _Prose([], number, ""), 0, ""
         for part in read_source(str(source.path), reading, skipped, advanced):
-            batch.parts.append(part)
+            batch.parts.append(part.encode())
             ending = last_lines(ending, part)
             if (size := size + len(part)) >= BLOCK_CHARACTERS:
                 yield batch
@@ -152,17 +153,17 @@ def _find_language(
     first, size = [], 0
     for batch in prose:
         first.append(batch)
-        if (size := size + sum(map(len, batch.parts))) >= _CHARACTERS_FOR_LANGUAGE:
+        if (size := size + sum(map(len, batch.parts))) >= _BYTES_FOR_LANGUAGE:
             break
     # Each part gives a share of the sample that matches its share of the text.
     step = size // (10 * SAMPLE_CHARACTERS) + 1
-    lines = (line for batch in first for part in batch.parts for line in part.split("\n")[::step])
-    return likeliest_language("\n".join(lines)), chain(first, prose)
+    lines = (line for batch in first for part in batch.parts for line in part.split(b"\n")[::step])
+    return likeliest_language(b"\n".join(lines).decode()), chain(first, prose)
 
 
 def _searched(prose: _Prose) -> Callable[[], _Text]:
     """Finds where secrets may be. Gives the step that removes them."""
-    lines = lines_of(utf8_of(pa.array([prose.before, *prose.parts], pa.string())))
+    lines = lines_of(np.frombuffer(b"".join([prose.before.encode(), *prose.parts]), np.uint8))
     prose.parts.clear()
     runs = suspect_runs(lines)
     return lambda: _Text(without_secrets(lines, runs, prose.before.count("\n")), prose.source)

@@ -12,7 +12,6 @@ from nwp_builder.stages.arrays import Floats, Ints
 from nwp_builder.stages.cases import CaseRow
 from nwp_builder.stages.count import Counted, Counts
 from nwp_builder.stages.lexicon import Lexicon
-from nwp_builder.stages.parallel import ordered_map
 from nwp_builder.stages.prune import Pruner
 from nwp_builder.stages.smooth import Smoother
 from nwp_builder.stages.vocabulary import Vocabulary
@@ -85,8 +84,8 @@ def _write_shards(
         is_shared = any(shard.shares_bigrams for shard in shards[number : number + 2])
         return shards[number], compact(tables, kept, keep_first=is_shared)
 
-    # This thread is busy with SQLite, so it counts as one of the workers.
-    results = ordered_map(scored, range(len(shards)), max(1, options.workers - 1))
+    # SQLite's thread is the busiest, and one other keeps up with it.
+    results = map(scored, range(len(shards)))
     for done, (shard, tables) in enumerate(results, 1):
         writer.add_shard(tables, shard.shares_bigrams)
         progress("Writing", done, len(shards))

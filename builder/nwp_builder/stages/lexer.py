@@ -57,7 +57,7 @@ class ChunkLexer:
         others = chunks.filter(~is_simple)
         texts = others.to_pylist()
         for place in np.flatnonzero(~matches(others, secrets.PLAIN_CHUNK)).tolist():
-            texts[place] = self._masked(texts[place])
+            texts[place] = secrets.unless_secret(texts[place], self._is_shipped)
         packed = [
             self._pack_simple(chunks.filter(is_simple), words.filter(is_simple)),
             self._pack_tokens(map(self._language.tokenize, texts)),
@@ -103,13 +103,8 @@ class ChunkLexer:
             numbers = self._spelling_numbers.find(keys)
         return np.where((numbers < 0) | (numbers >= MOST_SPELLINGS), UNKNOWN_ID, numbers)
 
-    def _masked(self, chunk: str) -> str:
-        """A lone word that the shipped model has, such as "LaTeX", is no secret."""
-        is_secret = (
-            secrets.looks_secret(chunk)
-            and self._language.fold(chunk.strip(secrets.PUNCTUATION)) not in self._shipped_words
-        )
-        return secrets.mask(chunk) if is_secret else chunk
+    def _is_shipped(self, word: str) -> bool:
+        return self._language.fold(word) in self._shipped_words
 
     @cached_property
     def _shipped_words(self) -> dict[str, float]:

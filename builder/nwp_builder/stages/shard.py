@@ -17,14 +17,17 @@ from nwp_builder.stages.spill import Spill, Stored
 
 SHARD_ROWS = 400_000
 MOST_SHARDS = 8000
-_PIECE_ROWS = 32_768
+_PIECE_ROWS = 65_536
+_LAST_WORD_BITS = 14
+"""A shard has so few last words that this many of their lowest bits tell them apart."""
 
 
 class Rows(NamedTuple):
     """The rows of one shard, in the order of their sources."""
 
-    tokens: Ints
-    """One n-gram of the highest order to a row, oldest token first."""
+    columns: list[Ints]
+    """The context's tokens from last to oldest, and then the word. The last word counts from the
+    shard's first. Every token before the start of the sentence is a boundary."""
     weights: Floats | None
     """What each row is worth; None if all are worth 1."""
     sources: Ints | None
@@ -34,7 +37,7 @@ class Rows(NamedTuple):
 class Batch(NamedTuple):
     """The rows of one block, sorted by shard."""
 
-    tokens: Stored
+    fields: list[Stored]
     source: int
     weight: float
     edges: Ints
@@ -61,6 +64,7 @@ class Shards:
         self.plan: list[Shard] = []
         self.batches: list[Batch] = []
         self._spill = spill
+        self._packing = _Packing([_LAST_WORD_BITS] + [len(frequencies).bit_length()] * (order - 1))
         self._first_shard = np.empty(len(frequencies), np.uint16)
         self._ways = np.empty(len(frequencies), np.int32)
         running = np.concatenate([[0], np.cumsum(frequencies)])
@@ -68,6 +72,7 @@ class Shards:
         start = 0
         while start < len(frequencies):
             stop = max(start + 1, int(np.searchsorted(running, running[start] + size, "right")) - 1)
+            stop = min(stop, start + (1 << _LAST_WORD_BITS))
             ways = max(1, -(-int(running[stop] - running[start]) // size))
             group = range(len(self.plan), len(self.plan) + ways)
             self._first_shard[start:stop], self._ways[start:stop] = group.start, ways
@@ -76,43 +81,76 @@ class Shards:
 
     def deal(self, tokens: Ints, source: int, weight: float) -> Batch:
         """Safe on any thread. The caller adds the result to `batches`, in a fixed order."""
-        padded = np.concatenate(
-            [np.full(self.order - 1, BOUNDARY_ID, np.int32), tokens], dtype=np.int32
-        )
-        back = [padded[self.order - 1 - n : len(padded) - n] for n in range(self.order)]
-        second = back[2] if self.order > 2 else back[0]
+        padded = np.concatenate([np.full(self.order - 1, BOUNDARY_ID, np.int32), tokens])
+        fields = self._packing.fields(len(tokens))
         # The narrower the type, the fewer passes NumPy's radix sort makes.
         shard = np.empty(len(tokens), np.min_scalar_type(len(self.plan)))
         for piece in _pieces(len(tokens)):
-            last = back[1][piece].astype(np.intp)
-            shard[piece] = self._first_shard.take(last) + second[piece] % self._ways.take(last)
+            word, *context = (padded[self.order - 1 - n :][piece] for n in range(self.order))
+            last, second = context[0].astype(np.intp), [*context, word][1]
+            shard[piece] = self._first_shard.take(last) + second % self._ways.take(last)
+            for n in range(1, len(context)):
+                context[n] = context[n] * (context[n - 1] != BOUNDARY_ID)  # A boundary's id is 0.
+            context[0] = last & (1 << _LAST_WORD_BITS) - 1
+            self._packing.pack([*context, word], [field[piece] for field in fields])
         order = np.argsort(shard, kind="stable")
-        edges = np.searchsorted(shard.take(order), np.arange(len(self.plan) + 1, dtype=shard.dtype))
-        # Each row is one item of a view whose items overlap, so that one pass gathers whole rows.
-        row = np.dtype((np.void, 4 * self.order))
-        rows = np.ndarray(len(tokens), row, padded, strides=4)
-        # Indexing reads the view where it lies, while `take` would first copy it out in full.
-        dealt = rows[order].view(np.int32).reshape(-1, self.order)
-        return Batch(self._spill.put(dealt), source, weight, edges)
+        edges = np.searchsorted(
+            shard, np.arange(len(self.plan) + 1, dtype=shard.dtype), sorter=order
+        )
+        return Batch(
+            [self._spill.put(field.take(order)) for field in fields], source, weight, edges
+        )
 
     def load(self, shard: Shard, with_sources: bool) -> Rows:
         spans = [batch.edges[shard.number : shard.number + 2].tolist() for batch in self.batches]
         sizes = [stop - start for start, stop in spans]
-        tokens = np.empty((sum(sizes), self.order), np.int32)
+        fields = self._packing.fields(sum(sizes))
         filled = 0
         for batch, (start, _), size in zip(self.batches, spans, sizes, strict=True):
             if size:
-                batch.tokens.read_rows(start, tokens[filled : filled + size])
+                for stored, field in zip(batch.fields, fields, strict=True):
+                    stored.read_rows(start, field[filled : filled + size])
                 filled += size
+        columns = self._packing.unpack(fields)
+        columns[0] -= shard.words.start
+        columns[0] &= (1 << _LAST_WORD_BITS) - 1
         weights = [batch.weight for batch in self.batches]
         sources = [batch.source for batch in self.batches]
         return Rows(
-            tokens,
+            columns,
             np.repeat(weights, sizes) if with_sources or set(weights) - {1} else None,
             np.repeat(sources, sizes) if with_sources else None,
         )
 
 
+class _Packing:
+    """Puts columns of small numbers side by side in few bytes, since the rows go to disk."""
+
+    def __init__(self, widths: list[int]) -> None:
+        self._places: list[tuple[int, int, int]] = []
+        """For each column, the field that holds it, its shift and its mask."""
+        used = [0]
+        for width in reversed(widths):
+            if used[-1] + width > 63:
+                used.append(0)
+            self._places.insert(0, (len(used) - 1, used[-1], (1 << width) - 1))
+            used[-1] += width
+        self._types = [np.min_scalar_type(-(1 << bits)) for bits in used]
+
+    def fields(self, rows: int) -> list[Ints]:
+        return [np.zeros(rows, each) for each in self._types]
+
+    def pack(self, columns: list[Ints], fields: list[Ints]) -> None:
+        for column, (field, shift, _) in zip(columns, self._places, strict=True):
+            fields[field] |= np.left_shift(column, shift, dtype=self._types[field])
+
+    def unpack(self, fields: list[Ints]) -> list[Ints]:
+        return [
+            (fields[n] >> shift & mask).astype(np.int64, copy=False)
+            for n, shift, mask in self._places
+        ]
+
+
 def _pieces(size: int) -> list[slice]:
     """Runs short enough to stay in the processor's cache."""
-    return [slice(start, start + _PIECE_ROWS) for start in range(0, size, _PIECE_ROWS)]
+    return [slice(start, min(start + _PIECE_ROWS, size)) for start in range(0, size, _PIECE_ROWS)]

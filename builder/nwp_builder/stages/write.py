@@ -7,7 +7,6 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-import apsw
 import msgspec
 import numpy as np
 
@@ -16,7 +15,7 @@ from nwp_builder.core.metadata import Metadata, Recipe, Verdict
 from nwp_builder.core.model_format import COST_SCALE, ROOT, ROOT_SHORTLIST_LENGTH, SHORTLIST_LENGTH
 from nwp_builder.core.tokens import FIRST_WORD
 from nwp_builder.stages.arrays import Floats, Ints, Mask, run_edges
-from nwp_builder.stages.bulk import insert, scratch_database
+from nwp_builder.stages.bulk import Filler, scratch_database
 from nwp_builder.stages.cases import CaseRow
 from nwp_builder.stages.vocabulary import Vocabulary
 
@@ -102,7 +101,7 @@ class ModelWriter:
         )
         names = vocabulary.folded.to_pylist(), vocabulary.spellings.to_pylist()
         rows = zip(range(self._size), *names, costs(vocabulary.capitals).tolist(), strict=True)
-        self._database.executemany("INSERT INTO words VALUES (?, ?, ?, ?)", rows)
+        self._database.execute("INSERT INTO words VALUES (?, ?, ?, ?)", rows)
         words = np.flatnonzero(listed)
         root, counts = np.zeros(1, np.int64), None if seen is None else seen[words]
         table = Table(root, root, root, None, 0 * words, words, counts, costs(probabilities[words]))
@@ -119,8 +118,7 @@ class ModelWriter:
             self._next_context += len(table.oldest)
             if depth == 0:
                 self._bigram_contexts = first
-            insert(
-                self._database,
+            self._database.insert(
                 "contexts",
                 key=(table.parent.astype(np.int64) + first_parent) * self._size + table.oldest,
                 id=np.arange(first, self._next_context),
@@ -133,7 +131,7 @@ class ModelWriter:
     def finish(self, recipe: Recipe, cases: list[CaseRow] | None = None) -> None:
         """`cases` is None if the model's source does not show letter case in context."""
         vocabulary = self._vocabulary
-        self._database.executemany("INSERT INTO cases VALUES (?, ?, ?, ?, ?)", cases or [])
+        self._database.execute("INSERT INTO cases VALUES (?, ?, ?, ?, ?)", cases or [])
         commonest = [
             [(" ".join(vocabulary.folded.take(ids).to_pylist()), -seen) for seen, ids in best]
             for best in self._commonest
@@ -153,7 +151,7 @@ class ModelWriter:
 
     def _add_ngrams(self, path: list[Table], table: Table, first: int) -> None:
         keys = (table.context.astype(np.int64) + first) * self._size + table.word
-        insert(self._database, "ngrams", key=keys, count=table.seen, cost=table.cost)
+        self._database.insert("ngrams", key=keys, count=table.seen, cost=table.cost)
         self._ngrams[len(path)] += len(keys)
         self._add_shortlists(table, first)
         if table.seen is not None:
@@ -170,7 +168,7 @@ class ModelWriter:
             length = ROOT_SHORTLIST_LENGTH if first == ROOT else SHORTLIST_LENGTH
             pairs = entries[:length].astype(">i8").view(">i4").astype("<i4")
             rows.append((first + int(table.context[start]), pairs.tobytes()))
-        self._database.executemany("INSERT INTO shortlists VALUES (?, ?)", rows)
+        self._database.execute("INSERT INTO shortlists VALUES (?, ?)", rows)
 
     def _note_commonest(self, path: list[Table], table: Table, seen: Ints) -> None:
         best = self._commonest[len(path)]
@@ -193,7 +191,7 @@ def add_verdict(path: Path, verdict: Verdict) -> None:
         _store(database, verdict)
 
 
-def _store(database: apsw.Connection, metadata: Metadata | Verdict) -> None:
+def _store(database: Filler, metadata: Metadata | Verdict) -> None:
     fields = msgspec.to_builtins(metadata).items()
     rows = [(name, json.dumps(value)) for name, value in fields if value is not None]
-    database.executemany("INSERT OR REPLACE INTO meta VALUES (?, ?)", rows)
+    database.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", rows)

@@ -16,7 +16,6 @@ LONGEST_CONTEXT = 3
 LEAD_IN = 600
 """So many characters before a text are read for a cue such as "password:"."""
 _MARKS = frozenset(MARKS)
-_PUNCTUATION = ".,:;!?()\"“”'‘’"
 _INNER_BOUNDARY = f" {BOUNDARY}"
 _LINE_END = "\0"
 """Stands for a line's end among the chunks."""
@@ -144,7 +143,5 @@ class TextIndexer:
         if chunk == _LINE_END:
             return [(BOUNDARY, BOUNDARY)]
         fold = self._language.fold
-        # A word that a database has is no password, whatever its shape.
-        if secrets.looks_secret(chunk) and not self._is_known(fold(chunk.strip(_PUNCTUATION))):
-            chunk = secrets.mask(chunk)
+        chunk = secrets.unless_secret(chunk, lambda word: self._is_known(fold(word)))
         return [(fold(token), token) for token in self._language.tokenize(chunk)]
