@@ -8,7 +8,6 @@ and is compiled to the nwp_CODE.qm that the editor loads. A code that has no fil
 
 import subprocess
 import sys
-import sysconfig
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -28,8 +27,9 @@ def compile_catalogue(catalogue: Path) -> None:
 
 
 def _run(tool: str, *arguments: str | Path) -> None:
-    program = Path(sysconfig.get_path("scripts"), f"pyside6-{tool}")
-    subprocess.run([program, *arguments], check=True)
+    # This is what the command pyside6-TOOL does, wherever the installer has put that.
+    start = f"from PySide6.scripts.pyside_tool import {tool}; {tool}()"
+    subprocess.run([sys.executable, "-c", start, *arguments], check=True)
 
 
 def main(codes: Sequence[str]) -> None:
