@@ -57,6 +57,7 @@ def main(folder, text, words="100000"):
     Store().change(learning=False, underline=False)
     window = MainWindow([source])
     window.show()
+    window.finish_starting()
     page = window.tabs.current
 
     def open_file(path):

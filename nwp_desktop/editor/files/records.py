@@ -22,9 +22,9 @@ _RECORD_CHARACTERS = 30_000
 _ENDINGS = {"\n", "\r\n", "\r", "\u2029", "\ufdd0", "\ufdd1"}
 _DAMAGE = (ValueError, LookupError, TypeError, RecursionError)
 _CHECKED = re.compile(rb"(.*)\t([0-9a-f]{8})\n", re.DOTALL)
-_RECORD_START = re.compile(r"(?=\[\[\d+, \d+\], \[\d+, \d+\], )")
+_RECORD_START = r"(?=\[\[\d+, \d+\], \[\d+, \d+\], )"
 # What stands before an edit's text, with up to two wrong characters.
-_BEFORE_TEXT = regex.compile(r'(?b)(?:\[\[(\d{1,9}), (\d{1,9})\], \[\d{1,9}, \d{1,9}\], "){s<=2}')
+_BEFORE_TEXT = r'(?b)(?:\[\[(\d{1,9}), (\d{1,9})\], \[\d{1,9}, \d{1,9}\], "){s<=2}'
 
 
 class Replayed(NamedTuple):
@@ -136,12 +136,12 @@ def _apply(record: Any, lines: Lines) -> Point:
 
 
 def _pieces(record: bytes) -> list[str]:
-    return _RECORD_START.split(record.decode("utf-8", "replace"))
+    return re.split(_RECORD_START, record.decode("utf-8", "replace"))
 
 
 def _salvage(record: str, lines: Lines, caret: Point) -> Point:
     """Inserts the text of a damaged edit, and deletes nothing, as its places may be wrong."""
-    if before := _BEFORE_TEXT.match(record):
+    if before := regex.match(_BEFORE_TEXT, record):
         with suppress(ValueError):
             caret = _nearest(Point(int(before[1]), int(before[2])), lines)
         record = record[before.end() :]

@@ -1,7 +1,6 @@
 """A text file on disk: reading it within limits, and writing it back byte for byte."""
 
 import codecs
-import hashlib
 import os
 import re
 import stat
@@ -12,8 +11,9 @@ from typing import Self
 from nwp_builder.core.decoding import decode
 from nwp_builder.core.errors import NwpError
 from nwp_desktop.editor.files import disk, own_files
-from nwp_desktop.editor.text.lines import Lines, Point, count_breaks, difference
+from nwp_desktop.editor.text.lines import Lines, Point, count_breaks
 from nwp_desktop.editor.translation import number, tr
+from nwp_desktop.engine.composer.difference import difference
 
 MOST_BYTES = 50_000_000
 MOST_LINES = 1_000_000
@@ -114,6 +114,8 @@ def encoding_labels() -> dict[str, str]:
 
 
 def digest_of(data: bytes | None) -> str:
+    import hashlib  # It is slow to load, and an empty window does not need it.
+
     return "" if data is None else hashlib.sha256(data).hexdigest()
 
 
