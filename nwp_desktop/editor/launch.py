@@ -12,7 +12,7 @@ from nwp_desktop.editor import requirements
 from nwp_resources import FOLDER
 
 if TYPE_CHECKING:
-    from PySide6.QtCore import QCoreApplication
+    from PySide6.QtWidgets import QApplication
 
     from nwp_desktop.editor.assistant import Assistant
 
@@ -45,7 +45,19 @@ def keep_collections_short(assistant: "Assistant") -> None:
     assistant.warmed_up.connect(resume, Qt.ConnectionType.SingleShotConnection)
 
 
-def application() -> "QCoreApplication":
+def _collect_fully_only_when_away(app: "QApplication") -> None:
+    """A full collection walks the predictor's caches, so it waits until the writer is elsewhere."""
+    from PySide6.QtCore import Qt
+
+    def collect(state: Qt.ApplicationState) -> None:
+        if state != Qt.ApplicationState.ApplicationActive and gc.isenabled():
+            gc.collect()
+
+    gc.set_threshold(700, 2, 10**9)
+    app.applicationStateChanged.connect(collect)
+
+
+def application() -> "QApplication":
     """Starts Qt for the editor or the pad."""
     requirements.check_display()
     try:
@@ -67,14 +79,16 @@ def application() -> "QCoreApplication":
     qInstallMessageHandler(explain_instead_of_aborting)
     # The native styles of Windows and macOS ignore much of a palette.
     app = QApplication.instance() or QApplication(["nwp", "-style", "Fusion"])
+    assert isinstance(app, QApplication)
     qInstallMessageHandler(None)
     QApplication.setApplicationName("nwp")
     QApplication.setDesktopFileName("nwp")
     QApplication.setWindowIcon(QIcon(str(FOLDER / "icons" / "nwp.svg")))
     sys.setswitchinterval(SWITCH_SECONDS)
+    _collect_fully_only_when_away(app)
     # Ctrl+C in the terminal ends the process at once; recovery has the text.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     install_translations(app)
-    if sys.platform == "linux" and isinstance(app, QApplication):
+    if sys.platform == "linux":
         own_focus.hold_while_active(app)
     return app

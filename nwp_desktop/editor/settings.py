@@ -175,8 +175,12 @@ class Store(QObject):
         return replace(History(), **self._read(History()))
 
     def remember(self, **values: Any) -> None:
-        self._write(values)
-        self._file.sync()
+        was = self.history()
+        if values := {
+            k: v for k, v in values.items() if json.dumps(v) != json.dumps(getattr(was, k))
+        }:
+            self._write(values)
+            self._file.sync()
 
     def _upgrade(self) -> None:
         """Version 1 had no language: one wrote in that of the ticked databases, or in English."""

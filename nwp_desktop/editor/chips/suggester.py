@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QMenuBar
 
+from nwp_desktop.editor.chips.between_keys import BetweenKeys
 from nwp_desktop.editor.chips.labels import TAB, USUAL_STYLE, Label, label, number_key
-from nwp_desktop.editor.chips.refinement import Refinement
 from nwp_desktop.editor.chips.row import ChipRow
 from nwp_desktop.editor.page.proofreader import PageProofreader
 from nwp_desktop.editor.page.view import TextView
@@ -22,7 +22,6 @@ from nwp_desktop.engine.proofreading.mistake import Mistake
 from nwp_desktop.engine.suggestion import Suggestion
 
 Action = Callable[[], None]
-_AFTER_PAINT_MS = 5
 
 
 class Suggester(QObject):
@@ -51,10 +50,8 @@ class Suggester(QObject):
         # One edit sends several signals, and the caret's rectangle is stale in all of them.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._update)
-        self._refinement = Refinement(composer, self._assistant, self)
-        self._refinement.answered.connect(self._refine)
-        self._ahead = QTimer(self, singleShot=True, interval=_AFTER_PAINT_MS)
-        self._ahead.timeout.connect(self._look_ahead)
+        self._between_keys = BetweenKeys(composer, self._assistant, self)
+        self._between_keys.answered.connect(self._refine)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._show)
         for signal in (
@@ -84,8 +81,7 @@ class Suggester(QObject):
         """Notes that the chips on screen are out of date, and has them replaced soon."""
         self._is_current = False
         self._pause.stop()
-        self._ahead.stop()
-        self._refinement.cancel()
+        self._between_keys.cancel()
         self._soon.start()
 
     def start_over(self) -> None:
@@ -233,8 +229,9 @@ class Suggester(QObject):
             self._pause.start(settings.pause)
         else:
             self._show()
+        self._between_keys.prepare_soon()
         if settings.neural:
-            self._refinement.start()
+            self._between_keys.ask_soon()
 
     def _may_show(self) -> bool:
         view = self._view
@@ -259,12 +256,6 @@ class Suggester(QObject):
         self.composer.offer()
         self._is_current = True
         self._present()
-        if self._has_been_used:
-            self._ahead.start()
-
-    def _look_ahead(self) -> None:
-        for text in self.composer.likely_texts():
-            self._assistant.prepare(text)
 
     def _present(self) -> None:
         self._commands = self.commands() if self.composer.is_mending else []

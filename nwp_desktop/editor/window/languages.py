@@ -111,10 +111,15 @@ class Languages(QObject):
         return self._states[tab]
 
     def _follow(self, tab: DocumentTab) -> None:
-        tab.document.status_changed.connect(partial(self._note, tab))
+        tab.document.status_changed.connect(partial(self._note_if_saved, tab))
         tab.document.edited.connect(self._pause.start)
         if not self._state(tab).is_remembered:
             self._pause.start()
+
+    def _note_if_saved(self, tab: DocumentTab) -> None:
+        """The first key changes the status too, and must not wait for the disk."""
+        if not tab.document.is_unsaved:
+            self._note(tab)
 
     def _note(self, tab: DocumentTab) -> None:
         state, path = self._state(tab), tab.document.file.path

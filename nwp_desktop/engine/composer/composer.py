@@ -145,16 +145,12 @@ class Composer:
         self._offer = Offer(self._explained_choices(), self.clock())
         return self._offer.showing
 
-    def likely_texts(self) -> list[str]:
-        """What the text before the caret becomes with a space, and with the first chip. The start
-        of a word is the slowest place to suggest at, so a front end may have these prepared."""
-        if not self.wants_words:
-            return []
-        texts = [self._before + " "] if self._before[-1:].strip() else []
-        if self.showing:
-            change, _ = accept(self._before, "", self.showing[0], self._source.language, True, True)
-            texts.append(change.applied(self._before, "")[0])
-        return [text[-CONTEXT:] for text in texts]
+    def after_first_chip(self) -> str | None:
+        """About what `before` becomes if the first chip is taken, for a predictor to prepare."""
+        if not self.showing:
+            return None
+        change, _ = accept(self._before, "", self.showing[0], self._source.language, True, True)
+        return change.applied(self._before, "")[0][-CONTEXT:]
 
     def refine(self) -> bool:
         """Asks again, now that a slower model has answered. True if `showing` may have changed."""

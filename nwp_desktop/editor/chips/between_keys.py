@@ -1,0 +1,66 @@
+"""The work that is done once the chips are painted, while the writer reaches for the next key."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from nwp_desktop.editor.assistant import Assistant
+from nwp_desktop.engine.composer.composer import CONTEXT, Composer
+from nwp_desktop.engine.neural.question import Opinion, Question
+
+_AFTER_PAINT_MS = 5
+_BEFORE_CHIP_IS_READ_MS = 120
+
+
+class BetweenKeys(QObject):
+    """Prepares the predictor for the start of the next word, which is its slowest answer. It also
+    puts the text to the downloaded model, and drops any answer that is about older text."""
+
+    answered = Signal()
+
+    def __init__(self, composer: Composer, assistant: Assistant, parent: QObject) -> None:
+        super().__init__(parent)
+        self._composer, self._assistant = composer, assistant
+        self._question: Question | None = None
+        self._asking = self._timer(0, self._ask)
+        self._preparing = [
+            self._timer(_AFTER_PAINT_MS, self._prepare_for_space),
+            self._timer(_BEFORE_CHIP_IS_READ_MS, self._prepare_for_chip),
+        ]
+        assistant.refined.connect(self._receive)
+
+    def prepare_soon(self) -> None:
+        for timer in self._preparing:
+            timer.start()
+
+    def ask_soon(self) -> None:
+        self._asking.start()
+
+    def cancel(self) -> None:
+        for timer in (self._asking, *self._preparing):
+            timer.stop()
+        self._question = None
+
+    def _timer(self, milliseconds: int, work: Callable[[], None]) -> QTimer:
+        timer = QTimer(self, singleShot=True, interval=milliseconds)
+        timer.timeout.connect(work)
+        return timer
+
+    def _prepare_for_space(self) -> None:
+        before = self._composer.before
+        if self._composer.is_writing and before[-1:].strip():
+            self._assistant.prepare(f"{before} "[-CONTEXT:])
+
+    def _prepare_for_chip(self) -> None:
+        """With no chips, it prepares for a letter, as the caret may have come to a new place."""
+        self._assistant.prepare(self._composer.after_first_chip() or self._composer.before)
+
+    def _ask(self) -> None:
+        composer = self._composer
+        if composer.wants_words:
+            self._question = self._assistant.ask(composer.before, composer.preferences.count)
+
+    def _receive(self, question: Question, opinion: Opinion) -> None:
+        if question == self._question:
+            self._assistant.receive(question, opinion)
+            self.answered.emit()
