@@ -17,7 +17,7 @@ from nwp_builder.core.errors import NwpError
 from nwp_builder.core.metadata import Verdict
 from nwp_builder.core.model_format import check_replaceable
 from nwp_builder.core.tokens import FIRST_WORD
-from nwp_builder.options import BuildOptions, Progress, Source, no_progress
+from nwp_builder.options import BuildOptions, Judge, Progress, Source, no_progress
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.stages.arrays import Floats, Ints
 from nwp_builder.stages.cases import find_cases
@@ -32,9 +32,6 @@ from nwp_builder.stages.spill import Spill
 from nwp_builder.stages.tally import tally_spellings
 from nwp_builder.stages.vocabulary import choose_vocabulary
 from nwp_builder.stages.write import add_verdict
-
-Judge = Callable[[Path, list[str]], Verdict | None]
-"""Given a model and lines that it has not seen, says what to record in it."""
 
 
 class Built(NamedTuple):
@@ -70,7 +67,7 @@ def build(
         with replacing(output) as scratch:
             if judge and can_score and options.refit:
                 with scratch_file(scratch.parent) as trial:
-                    _make(trial, corpus, training, options, progress)
+                    _make(trial, corpus, training, options, progress, only_for=corpus.held_out)
                     verdict = _alongside(
                         partial(judge, trial, corpus.held_out),
                         partial(_make, scratch, corpus, corpus.blocks, options),
@@ -116,8 +113,14 @@ def _has_words(blocks: list[Block]) -> bool:
 
 
 def _make(
-    path: Path, corpus: Corpus, blocks: list[Block], options: BuildOptions, progress: Progress
+    path: Path,
+    corpus: Corpus,
+    blocks: list[Block],
+    options: BuildOptions,
+    progress: Progress,
+    only_for: list[str] | None = None,
 ) -> None:
+    """With `only_for`, the contexts that these lines cannot ask about are left out of the file."""
     if not _has_words(blocks):
         raise NwpError(_why_no_words(corpus, options))
     options = options.settled(sum(block.tokens.shape[0] for block in blocks))
@@ -152,7 +155,8 @@ def _make(
         if counts and not options.letters_only:
             cases = aside.submit(find_cases, corpus.spellings, blocks, vocabulary, counts, options)
         statistics = Statistics(vocabulary, seen, worth, counts, tally.sources, cases, lexicon)
-        estimate(path, statistics, options, progress)
+        asked = None if only_for is None else vocabulary.found_in(only_for)
+        estimate(path, statistics, options, progress, asked)
 
 
 def _why_no_words(corpus: Corpus, options: BuildOptions) -> str:

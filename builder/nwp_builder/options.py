@@ -9,6 +9,7 @@ from pathlib import Path
 
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.language import Language
+from nwp_builder.core.metadata import Verdict
 from nwp_resources import BLOCK_LIST
 
 METHODS = ("kneser-ney", "stupid-backoff", "backoff", "add-k")
@@ -17,10 +18,14 @@ SOURCE_BITS = 63
 """How many sources `min_sources` can tell apart. Further ones are grouped with these in turn."""
 LARGE_TEXT = 2_000_000
 """Words past which n-grams seen once are dropped by default."""
+SCORED_WORDS = 2000
+"""How many of the held-out words are scored."""
 _MEGABYTES_PER_WORKER = 250
 
 Progress = Callable[[str, int, int], None]
 """Told the stage, how much of it is done, and how much there is (0 if not known)."""
+Judge = Callable[[Path, list[str]], Verdict | None]
+"""Given a model and lines that it has not seen, says what to record in it."""
 
 
 def no_progress(stage: str, done: int, total: int) -> None:

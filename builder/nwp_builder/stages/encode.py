@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import chain
+from itertools import accumulate, chain, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,8 +15,8 @@ import pyarrow.compute as pc
 
 from nwp_builder.core.detection import SAMPLE_CHARACTERS, likeliest_language
 from nwp_builder.core.language import Language
-from nwp_builder.core.tokens import BOUNDARY_ID, MARKS, QUOTE
-from nwp_builder.options import BuildOptions, Progress, Source
+from nwp_builder.core.tokens import BOUNDARY_ID, MARKS, QUOTE, WORD
+from nwp_builder.options import SCORED_WORDS, BuildOptions, Progress, Source
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.sources.reader import read_source, source_size
 from nwp_builder.stages.arrays import Ints, Mask
@@ -30,7 +30,6 @@ from nwp_builder.stages.utf8 import Utf8, chunks_of, lines_of, utf8_of
 OPENING_IDS = [BOUNDARY_ID, MARKS.index(QUOTE)]
 """After these marks a capital says nothing about the word."""
 BLOCK_CHARACTERS = 6_000_000
-HELD_OUT_LINES = 2000
 _BYTES_FOR_LANGUAGE = 4_000_000
 _BYTES_PER_CHUNK = 60
 _BLOCKS_AHEAD = 2
@@ -56,7 +55,7 @@ class Corpus:
     """An Arrow array: what each number stands for. It begins with MARKS."""
     blocks: list[Block] = field(default_factory=list)
     held_out: list[str] = field(default_factory=list)
-    """A random selection of the held-out lines, in random order."""
+    """As many of the held-out lines as are scored, in random order."""
     skipped: list[tuple[str, str]] = field(default_factory=list)
 
 
@@ -114,7 +113,7 @@ def encode(
         lexed = ((chunks, lexer.lex(chunks.new, chunks.known)) for chunks in numbered)
         corpus.blocks = list(map_ahead(other, stored, lexed, _BLOCKS_AHEAD))
     corpus.spellings = lexer.spellings()
-    corpus.held_out = [line for _, line in sampler.held_out]
+    corpus.held_out = sampler.lines_to_score()
     pa.default_memory_pool().release_unused()
     return corpus
 
@@ -194,7 +193,7 @@ class _Sampler:
         self._draw = random.Random(options.seed).random
         self._held_below = options.sample * options.held_out
         self._used_below = options.sample
-        self.held_out: list[tuple[float, str]] = []
+        self._held_out: list[tuple[float, str]] = []
 
     def split(self, text: _Text) -> list[_Text]:
         if self._used_below == 1 and not self._held_below:
@@ -205,12 +204,17 @@ class _Sampler:
         is_held = draws < self._held_below
         used, held = lines.filter(~is_held & (draws < self._used_below)), lines.filter(is_held)
         drawn = zip(draws[is_held].tolist(), pc.ascii_rtrim(held, "\n").to_pylist(), strict=True)
-        self.held_out = heapq.nsmallest(HELD_OUT_LINES, [*self.held_out, *drawn])
+        self._held_out = heapq.nsmallest(SCORED_WORDS, [*self._held_out, *drawn])
         return [
             _Text(utf8_of(part), text.source, is_held_out)
             for part, is_held_out in ((used, False), (held, True))
             if len(part)
         ]
+
+    def lines_to_score(self) -> list[str]:
+        lines = [line for _, line in self._held_out]
+        words = accumulate(len(WORD.findall(line)) for line in lines)
+        return lines[: sum(1 for _ in takewhile(lambda total: total < SCORED_WORDS, words)) + 1]
 
 
 def opens_sentence(tokens: Ints) -> Mask:

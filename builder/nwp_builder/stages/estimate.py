@@ -5,12 +5,14 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from nwp_builder.core.metadata import Recipe, SourceSummary
 from nwp_builder.core.tokens import FIRST_WORD
 from nwp_builder.options import BuildOptions, Progress
-from nwp_builder.stages.arrays import Floats, Ints
+from nwp_builder.stages.arrays import Floats, Ints, Mask
 from nwp_builder.stages.cases import CaseRow
-from nwp_builder.stages.count import Counted, Counts
+from nwp_builder.stages.count import Counts
 from nwp_builder.stages.lexicon import Lexicon
 from nwp_builder.stages.prune import Pruner
 from nwp_builder.stages.smooth import Smoother
@@ -34,7 +36,14 @@ class Statistics(NamedTuple):
     lexicon: Lexicon | None = None
 
 
-def estimate(path: Path, statistics: Statistics, options: BuildOptions, progress: Progress) -> None:
+def estimate(
+    path: Path,
+    statistics: Statistics,
+    options: BuildOptions,
+    progress: Progress,
+    asked: Mask | None = None,
+) -> None:
+    """With `asked`, only the contexts that are made of those words are written."""
     vocabulary, seen, worth, counts, sources, cases, lexicon = statistics
     smoother = Smoother(seen, worth, counts, options)
     if lexicon:
@@ -43,7 +52,7 @@ def estimate(path: Path, statistics: Statistics, options: BuildOptions, progress
     with ModelWriter(path, vocabulary, options.order) as writer:
         writer.add_unigrams(smoother.listed, seen, smoother.unigrams)
         if counts:
-            _write_shards(writer, counts, smoother, options, progress)
+            _write_shards(writer, counts, smoother, options, progress, asked)
         recipe = Recipe(
             method=options.method,
             interpolated=options.method == "kneser-ney",
@@ -61,12 +70,13 @@ def _write_shards(
     smoother: Smoother,
     options: BuildOptions,
     progress: Progress,
+    asked: Mask | None,
 ) -> None:
     pruner = Pruner(counts, smoother, options, progress)
     shards = counts.shards
 
-    def scored(number: int) -> tuple[Counted, list[Table]]:
-        levels = shards[number].load()
+    for number, shard in enumerate(shards):
+        levels = shard.load()
         kept = pruner.kept(levels)
         tables = [
             Table(
@@ -81,14 +91,14 @@ def _write_shards(
             )
             for level, scores in zip(levels, smoother.smooth(levels, kept), strict=True)
         ]
-        is_shared = any(shard.shares_bigrams for shard in shards[number : number + 2])
-        return shards[number], compact(tables, kept, keep_first=is_shared)
-
-    # SQLite's thread is the busiest, and one other keeps up with it.
-    results = map(scored, range(len(shards)))
-    for done, (shard, tables) in enumerate(results, 1):
-        writer.add_shard(tables, shard.shares_bigrams)
-        progress("Writing", done, len(shards))
+        if asked is not None:
+            is_asked = np.ones(1, bool)
+            for level, keep in zip(levels, kept, strict=True):
+                is_asked = is_asked.take(level.parent) & asked.take(level.oldest)
+                keep &= is_asked.take(level.context)
+        is_shared = any(each.shares_bigrams for each in shards[number : number + 2])
+        writer.add_shard(compact(tables, kept, keep_first=is_shared), shard.shares_bigrams)
+        progress("Writing", number + 1, len(shards))
 
 
 def _settings(options: BuildOptions) -> dict[str, Any]:

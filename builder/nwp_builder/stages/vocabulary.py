@@ -42,6 +42,13 @@ class Vocabulary:
     def totals(self, by_spelling: Ints | Floats) -> Floats:
         return np.bincount(self.id_of_spelling, by_spelling, len(self)).astype(float)
 
+    def found_in(self, lines: list[str]) -> Mask:
+        """Which words the lines hold. Marks and elided words count as found in any text."""
+        language = self.language
+        tokens = [language.fold(token) for line in lines for token in language.tokenize(line)]
+        wanted = pa.array([*tokens, *MARKS, *language.token_rules.elisions])
+        return np.asarray(pc.is_in(self.folded, wanted).to_numpy(False))
+
 
 def choose_vocabulary(
     spellings: Any,
