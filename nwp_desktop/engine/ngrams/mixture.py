@@ -40,6 +40,11 @@ class Mixture:
                 self.models.append(Model(path))
                 opened.callback(self.models[-1].close)
             self.close = opened.pop_all().close
+        # These answer as the methods of `Model` do, and a lone model answers for itself.
+        first, is_alone = self.models[0], len(self.models) == 1
+        self.best = first.best if is_alone else self._mixed_best
+        self.look_up = first.look_up if is_alone else self._mixed_look_up
+        self.entry = first.entry if is_alone else self._mixed_entry
         self.shipped = next(filter(_is_shipped, self.models), None)
         """The one of the models that came with nwp."""
         self.weigh(weights or _default_weights(self.models))
@@ -87,10 +92,7 @@ class Mixture:
     def __contains__(self, word: str) -> bool:
         return any(word in model for model in self.models)
 
-    def best(self, context: Context, prefix: str, count: int) -> Found:
-        """The likeliest words that begin with `prefix`, best first."""
-        if len(self.models) == 1:
-            return self.models[0].best(context, prefix, count)
+    def _mixed_best(self, context: Context, prefix: str, count: int) -> Found:
         # Fagin's threshold algorithm: read deeper until no unread word can make the list.
         depth = 2 * count
         while True:
@@ -109,9 +111,7 @@ class Mixture:
                 return dict(ranked)
             depth *= 2
 
-    def look_up(self, context: Context, words: Collection[str]) -> Found:
-        if len(self.models) == 1:
-            return self.models[0].look_up(context, words)
+    def _mixed_look_up(self, context: Context, words: Collection[str]) -> Found:
         return self._mixed([model.look_up(context, words) for _, model in self._parts])
 
     def best_with_capital(self, context: Context, prefix: str, count: int) -> Found:
@@ -119,10 +119,8 @@ class Mixture:
         lists = (model.best_with_capital(context, prefix, count) for model in self.models)
         return self.look_up(context, sorted(set().union(*lists)))
 
-    def entry(self, word: str) -> Entry | None:
+    def _mixed_entry(self, word: str) -> Entry | None:
         """The letter case is that of the model in which the word weighs most."""
-        if len(self.models) == 1:
-            return self.models[0].entry(word)
         entries = ((weight, model.entry(word)) for weight, model in self._parts)
         shares = [(weight * entry.frequency, entry) for weight, entry in entries if entry]
         if not shares:

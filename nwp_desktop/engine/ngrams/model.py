@@ -135,7 +135,7 @@ class Model:
 
     def _best(self, links: _Links, low: int, high: int, count: int) -> list[_Scored]:
         """Reads each context's best words, deeper until no unread word can make the list."""
-        depth = count + 2
+        depth = count + 1
         while True:
             found = {}
             unread = _NEVER

@@ -22,6 +22,7 @@ from nwp_builder.core.tokens import MARKS
 
 FIRST_WORD = len(MARKS)
 _BATCH = 64
+_MOST_KEPT = 4096
 _MOST_CONTEXTS = 1 << 36
 _HIGHEST_COST = 1 << 40
 _WHOLE_NUMBERS = frozenset([int]).issuperset
@@ -44,9 +45,10 @@ class ModelFile:
         self._path = path
         # Two threads that run one cached statement at once could get each other's rows.
         self._lock = threading.Lock()
+        # Most long contexts list only a few words. Once read, those serve each letter that follows.
+        self._whole: dict[int, list[tuple[int, int]]] = {}
         self._database, self.meta = open_model(path)
         try:
-            self._query("PRAGMA cache_size = -8000")
             self.words = self._read_words()
             self.size = len(self.words)
             shortlisted = self._numbers("SELECT context FROM shortlists")
@@ -84,14 +86,22 @@ class ModelFile:
 
     def best_words(self, base: int, low: int, high: int, depth: int) -> list[tuple[int, int]]:
         """The cost and id of a context's best words in a range of ids."""
-        if high - low == self.size - FIRST_WORD and base in self._shortlisted:
+        if (whole := self._whole.get(base)) is not None:
+            return [row for row in whole if low <= row[1] < high][:depth]
+        is_unlimited = high - low == self.size - FIRST_WORD
+        if is_unlimited and base in self._shortlisted:
             length = depth * SHORTLIST_ENTRY.size
             sql = "SELECT substr(entries, 1, ?) FROM shortlists WHERE context = ?"
             for (entries,) in self._query(sql, length, base // self.size):
                 if isinstance(entries, bytes) and len(entries) == length:
                     return self._in_range(list(SHORTLIST_ENTRY.iter_unpack(entries)), low, high)
         sql = "SELECT cost, key - ? FROM ngrams WHERE key >= ? AND key < ? ORDER BY cost LIMIT ?"
-        return self._in_range(self._numbers(sql, base, base + low, base + high, depth), low, high)
+        rows = self._in_range(self._numbers(sql, base, base + low, base + high, depth), low, high)
+        if is_unlimited and len(rows) < depth:
+            if len(self._whole) > _MOST_KEPT:
+                self._whole.clear()
+            self._whole[base] = rows
+        return rows
 
     def best_names(
         self, base: int, low: int, high: int, depth: int, cost_limit: int

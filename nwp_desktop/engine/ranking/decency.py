@@ -7,7 +7,7 @@ from nwp_builder.core.blocklist import BlockList
 from nwp_builder.core.language import Language
 from nwp_desktop.engine.caret import Caret
 from nwp_desktop.engine.ngrams.model import Context, Found
-from nwp_desktop.engine.ranking.decency_rules import Restriction, Rules
+from nwp_desktop.engine.ranking.decency_rules import Rules
 from nwp_desktop.engine.spelling.accents import bare
 
 Completions = Callable[[Context, str, int], Found]
@@ -42,7 +42,7 @@ class Decency:
         self._completions = completions
         # The same words are candidates key after key, and each key asks about one caret.
         self._is_listed = lru_cache(8192)(self._is_listed_anywhere)
-        self._last_restriction = "", Restriction()
+        self._restriction = lru_cache(8)(lambda before: self._rules.after(before))
         self._last_reading: tuple[Caret | None, tuple[bool, bool]] = None, (False, False)
 
     def warm_up(self) -> None:
@@ -67,12 +67,14 @@ class Decency:
 
     def is_strict(self, caret: Caret) -> bool:
         """Whether only a few common words may be offered here, so that a deep search is wasted."""
-        return len(caret.prefix) < FEWEST_LETTERS and self._restriction(caret).only is not None
+        return (
+            len(caret.prefix) < FEWEST_LETTERS and self._restriction(caret.before).only is not None
+        )
 
     def allows(self, word: str, caret: Caret, is_known: bool, is_correction: bool) -> bool:
         """Whether the folded word may be offered here. `is_known` says that a database has it or
         that the writer added it."""
-        only, withheld = self._restriction(caret)
+        only, withheld = self._restriction(caret.before)
         if only is not None and len(caret.prefix) < FEWEST_LETTERS and word not in only:
             return False
         if not self._is_listed(word) and not (withheld and self._is_guarded(word, caret)):
@@ -91,17 +93,10 @@ class Decency:
         return word in self._rules.guarded or word in self._block_list
 
     def _is_guarded(self, word: str, caret: Caret) -> bool:
-        for words in self._restriction(caret).withheld:
+        for words in self._restriction(caret.before).withheld:
             if word in words:
                 return True
         return self._is_listed(word)
-
-    def _restriction(self, caret: Caret) -> Restriction:
-        before, restriction = self._last_restriction
-        if caret.before != before:
-            restriction = self._rules.after(caret.before)
-            self._last_restriction = caret.before, restriction
-        return restriction
 
     def _is_plainly_begun(self, word: str, caret: Caret) -> bool:
         """The letters must point at the word: "her" does not begin "heroin", but "heroi" does."""
@@ -120,7 +115,7 @@ class Decency:
         prefix, by_sound = caret.prefix, self._language.respell_by_sound
         if len(prefix) <= FEWEST_LETTERS or self._school or self._completions is None:
             return False
-        only, withheld = self._restriction(caret)
+        only, withheld = self._restriction(caret.before)
         if self.is_indecent(word) or only is not None or any(word in each for each in withheld):
             return False
         if by_sound(word).replace("e", "") != by_sound(prefix).replace("e", ""):

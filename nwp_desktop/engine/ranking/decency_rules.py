@@ -118,7 +118,11 @@ class Rules:
 
     def after(self, text: str) -> Restriction:
         """What may not be volunteered as the word that follows `text`."""
-        chunks = text[-_LOOK_BACK:].rpartition("\n")[2].split()
+        paragraph = text[-_LOOK_BACK:].rpartition("\n")[2]
+        chunks = paragraph.split()
+        if len(paragraph) == _LOOK_BACK:
+            # The end of a word that was cut must not be read as another word.
+            del chunks[:1]
         return self._restriction(reduce(self._advance, chunks, _NOT_BEGUN))
 
     def _read_chunk(self, progress: _Progress, chunk: str) -> _Progress:

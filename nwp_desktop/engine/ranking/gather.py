@@ -57,7 +57,8 @@ class Gatherer:
         if self._spelling:
             slips = slips | self._personal.usual_slips(caret)
         words |= dict.fromkeys(slips) | accented
-        if others := [word for word in words if word not in found]:
+        if len(words) > len(found):
+            others = [word for word in words if word not in found]
             found = found | self._mixture.look_up(caret.context, others)
         return Gathered(words, found, slips, accented, is_all)
 

@@ -2,6 +2,7 @@
 must not be offered."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from nwp_desktop.engine.caret import Caret, describe
 from nwp_desktop.engine.learning.personal_model import PersonalModel
@@ -25,7 +26,7 @@ class Presenter:
         decency: Decency,
     ) -> None:
         self._mixture = mixture
-        self._language = mixture.language
+        self._usual_case = lru_cache(8192)(mixture.language.usual_case)
         self._personal = personal
         self._rescorers = rescorers
         self._capitals = capitals
@@ -63,8 +64,8 @@ class Presenter:
         if added:
             return added
         if entry:
-            return self._language.usual_case(entry.spelling)
+            return self._usual_case(entry.spelling)
         if self._personal.is_own_slip(word):
             return None
         spellings = (each.spelling(word) for each in self._rescorers if each.applies(caret))
-        return next(map(self._language.usual_case, filter(None, spellings)), None)
+        return next(map(self._usual_case, filter(None, spellings)), None)
