@@ -18,6 +18,7 @@ SHORTEST_SLIP = 2
 _LONGER_WORDS = 10
 _LIKELY = 3e-5
 """Letters that begin a word this likely in its context get only a quick search for slips."""
+_FAIRLY_COMMON = 1e-6
 
 
 class Gathered(NamedTuple):
@@ -89,10 +90,16 @@ class Gatherer:
         chances = sorted((chance for chance, _ in completions.values()), reverse=True) or [0.0]
         needed = max([FAINTEST_CORRECTION * chances[0], *chances[count - 1 : count]])
         if chances[0] >= _LIKELY:
-            how = search.LIKELY_WORD if caret.prefix in completions else search.LIKELY_START
+            is_word = caret.prefix in completions or self._is_fairly_common(caret.prefix)
+            how = search.LIKELY_WORD if is_word else search.LIKELY_START
         else:
             how = search.PERHAPS_NAME if caret.looks_like_name else search.UNLIKELY_START
         return self._corrector.near(caret.prefix, self._own_words(), how, needed)
+
+    def _is_fairly_common(self, letters: str) -> bool:
+        """Two letters do not count, as nearly any two are listed as an abbreviation."""
+        entry = self._mixture.entry(letters) if len(letters) > SHORTEST_SLIP else None
+        return entry is not None and entry.frequency >= _FAIRLY_COMMON
 
     def _own_words(self) -> list[str]:
         view = self._personal.view
