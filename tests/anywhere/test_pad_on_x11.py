@@ -1,6 +1,11 @@
 """The pad and a GTK program, on a real X server."""
 
 import subprocess
+import sys
+
+import pytest
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="X11 is for Linux")
 
 
 def test_a_message_costs_two_presses_more_and_the_clipboard_is_put_back(screen, settings, needs):

@@ -1,6 +1,7 @@
 import random
 import shutil
 import sqlite3
+import sys
 from contextlib import closing, suppress
 
 import pytest
@@ -16,7 +17,9 @@ from nwp_resources import BLOCK_LIST, ENGLISH_MODEL
 
 @pytest.fixture
 def model(tmp_path, build_model, made_up_text):
-    return shutil.copy(build_model(made_up_text(500)), tmp_path / "a b#c?%20é.db")
+    # These signs have a meaning in SQLite's URIs. Windows forbids the question mark.
+    name = "a b#c%20é.db" if sys.platform == "win32" else "a b#c?%20é.db"
+    return shutil.copy(build_model(made_up_text(500)), tmp_path / name)
 
 
 def run_sql(path, sql):
