@@ -187,7 +187,7 @@ class Predictor:
         self._known.warm_up()
         secrets.warm_up()
         if self._network:
-            self._network.load()
+            self._network.warm_up()
 
     def set_document(self, text: str) -> None:
         """Offers this text's words and phrases from now on, without storing them."""

@@ -25,7 +25,7 @@ class NetworkRescorer:
     sees_capitals = False
 
     def __init__(self, path: Path, mixture: Mixture, shipped: Model, wait: bool) -> None:
-        """With `wait`, the first question loads the network; otherwise only `load` does."""
+        """With `wait`, the first question loads the network; otherwise only `warm_up` does."""
         self.path = path
         self._mixture = mixture
         self._shipped = shipped
@@ -34,11 +34,15 @@ class NetworkRescorer:
 
     def load(self) -> "TextReader":
         if self._reader is None:
-            from nwp_desktop.engine.network.reader import TextReader
-            from nwp_desktop.engine.network.weights import load_weights
-
-            self._reader = TextReader(load_weights(self.path), self._shipped.language)
+            self._reader = self._open()
         return self._reader
+
+    def warm_up(self) -> None:
+        """The first long text is slow to read, so one is read before typing gets the network."""
+        if self._reader is None:
+            reader = self._open()
+            reader.forecast("a " * 20)
+            self._reader = reader
 
     def close(self) -> None:
         self._reader = None
@@ -65,3 +69,9 @@ class NetworkRescorer:
 
     def spelling(self, word: str) -> str | None:
         return None
+
+    def _open(self) -> "TextReader":
+        from nwp_desktop.engine.network.reader import TextReader
+        from nwp_desktop.engine.network.weights import load_weights
+
+        return TextReader(load_weights(self.path), self._shipped.language)
