@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from nwp_builder.core.language import Language
 from nwp_builder.core.model_format import COST_SCALE, ROOT
-from nwp_builder.core.tokens import MARKS, letters_only
-from nwp_desktop.engine.ngrams.model_file import FIRST_WORD, ModelFile
+from nwp_builder.core.tokens import FIRST_WORD, MARKS, letters_only
+from nwp_desktop.engine.ngrams.model_file import ModelFile
 from nwp_desktop.engine.prefixes import prefix_range
 
 Context = tuple[str, ...]

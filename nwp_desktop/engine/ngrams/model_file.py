@@ -18,9 +18,8 @@ from nwp_builder.core.model_format import (
     damaged,
     open_model,
 )
-from nwp_builder.core.tokens import MARKS
+from nwp_builder.core.tokens import FIRST_WORD
 
-FIRST_WORD = len(MARKS)
 _BATCH = 64
 _MOST_KEPT = 4096
 _MOST_CONTEXTS = 1 << 36
