@@ -149,7 +149,7 @@ def apply_theme(theme: Theme) -> None:
     style = sheet.substitute(theme._asdict(), icons=(FOLDER / "icons").as_posix())
     if app.styleSheet() != style:
         if not app.styleSheet():
-            _is_system_dark()  # This is the last chance to look.
+            _is_system_dark()  # Cached now, before our palette hides the system's.
         app.setPalette(_palette(theme))
         app.setStyleSheet(style)
 

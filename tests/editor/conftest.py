@@ -204,6 +204,7 @@ def launch(qtbot, monkeypatch, small_model):
         window.finish_starting()
         writer = Writer(window, qtbot)
         writer.activate()
+        writer.settle()  # There are no corrections until the warm-up is over.
         return writer
 
     yield open_window

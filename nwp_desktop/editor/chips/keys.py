@@ -67,11 +67,12 @@ class ChipKeys(QObject):
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind == QEvent.Type.KeyPress:
+            hold_background()
             return self._press(cast(QKeyEvent, event))
         if kind == QEvent.Type.InputMethod:
+            hold_background()
             self._suggester.commit(cast(QInputMethodEvent, event))
         elif kind == QEvent.Type.ShortcutOverride:
-            hold_background()  # This is the first event that a key sends.
             # Claimed here, F3 reaches the chips rather than the menu.
             if self._number(cast(QKeyEvent, event)) is not None:
                 event.accept()

@@ -64,7 +64,8 @@ class ChipRow(QWidget):
         self._tools: Tools | None = None
         self._count = 0
         self._last_place = LastPlace()
-        # Room is kept for this many rows. It only grows while the writer types.
+        # The rows of chips that have room under the caret's line, and under the page. While the
+        # writer types these never shrink, so that the text does not bounce.
         self._rows = self._rows_below_page = 1
         self._text_moved_at = 0.0
         self._announcer = QTimer(self, singleShot=True, interval=_ANNOUNCE_AFTER_MS)

@@ -68,7 +68,7 @@ class Suggester(QObject):
         proofreader.arrived.connect(self._review)
         row.pressed.connect(self._press)
         row.clicked.connect(self._click)
-        self._assistant.warmed_up.connect(self._fill_if_empty)
+        self._assistant.warmed_up.connect(self._follow_warm_up)
 
     @property
     def key_style(self) -> str:
@@ -207,10 +207,12 @@ class Suggester(QObject):
         mark = self.proofreader.at_caret() if self._has_been_used else None
         return mark and moved(mark, -self._view.caret_in_block.column)
 
-    def _fill_if_empty(self) -> None:
-        """Tries again once the spelling index is built, as there are no corrections before."""
+    def _follow_warm_up(self) -> None:
+        # There were no corrections until the spelling index was built.
         if self._is_current and not self.composer.showing:
             self.invalidate()
+        elif self._may_show():
+            self._between_keys.prepare_soon()
 
     def _update(self) -> None:
         self._soon.stop()

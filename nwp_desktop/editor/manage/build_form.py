@@ -31,8 +31,8 @@ class BuildForm(QWidget):
         self.sources.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._name = QLineEdit(free_name(tr("My writing")))
         self._name.setMaxLength(library.LONGEST_NAME)
-        # A file dropped on the name is meant for the list.
         self._name.setAccessibleName(tr("Name"))
+        # A file dropped on the name is meant for the list.
         self._name.setAcceptDrops(False)
         self._language = _language_box()
         self._no_names = QCheckBox(tr("Leave out &people’s names"))

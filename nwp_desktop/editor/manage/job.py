@@ -45,10 +45,6 @@ class Job(QObject):
     def is_running(self) -> bool:
         return self._process.state() != QProcess.ProcessState.NotRunning
 
-    @property
-    def has_advanced(self) -> bool:
-        return "stage" in self._said
-
     def start(self, arguments: Sequence[str] = (), request: object = None) -> None:
         self._said, self._is_cancelled = {}, False
         start_module(self._process, self._module, arguments)

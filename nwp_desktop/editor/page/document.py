@@ -24,6 +24,15 @@ _LONGEST_NAME = 24
 _WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}'’-]*")
 
 
+def stamp_of(path: Path) -> tuple[int, int, int] | None:
+    """What shows from outside when a file has changed. It is None if the file is not there."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
 class Document(QObject):
     """One text in the editor, with its file, its journal and the record of who wrote it."""
 
@@ -42,7 +51,7 @@ class Document(QObject):
         """Another program's document, if this is a copy of its text."""
         self.revision = 0
         self.stamp: object = ()
-        """How the file looked from outside when its bytes were last compared."""
+        """The file's stamp when its bytes were last read or compared."""
         self._journal = journal
         self._journal_timer = QTimer(self, singleShot=True, interval=_JOURNAL_DELAY_MS)
         self._journal_timer.timeout.connect(self.flush_journal)
@@ -169,7 +178,8 @@ class Document(QObject):
             return
         for edit in edits:
             self.authorship.follow(edit.start, edit.end, edit.inserted)
-            self.fences.follow(edit)
+            if self.fences.follow(edit):
+                self.layout.requestUpdate()  # Code has no underlines, so other lines may change.
         self._journal.record(edits)
         # Never restarted, or steady typing would put it off for ever.
         if not self._journal_timer.isActive():

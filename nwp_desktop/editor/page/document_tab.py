@@ -61,7 +61,7 @@ class DocumentTab(QWidget):
         self.view = TextView(document, self.underlines)
         self.notices = Notices()
         stack(self, self.notices, self.view).setStretch(1, 1)
-        document.setParent(self)  # Last, as children go in order and the view must go first.
+        document.setParent(self)  # Qt deletes children in order, and the view must go first.
         self.setFocusProxy(self.view)
 
         self.proofreader = PageProofreader(self.view, self._assistant)

@@ -18,13 +18,15 @@ class SpacedLayout(QPlainTextDocumentLayout):
     def __init__(self, document: QTextDocument) -> None:
         super().__init__(document)
         self.gap = 1
-        """Pixels above each line. It is never 0, since that is how a fresh layout is told."""
+        """Pixels above each line. It is never 0, as a first line at 0 marks an unspaced block."""
         self._lane_height = 0
         # A cursor moves with the text, so the lane stays under the line that is being typed.
         self._lane_at = QTextCursor()
 
     def set_lane(self, under: QTextCursor, height: int) -> bool:
         """Opens the lane under the cursor's line, or closes it at height 0. True if text moved."""
+        if height == self._lane_height and (not height or under == self._lane_at):
+            return False
         was = self._lane()
         self._shift_after_lane(-self._lane_height)
         self._lane_at, self._lane_height = QTextCursor(under) if height else QTextCursor(), 0

@@ -1,6 +1,7 @@
 """Has a document's text checked in the background, and leads the writer to its mistakes."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -16,7 +17,7 @@ from nwp_desktop.engine.proofreading.mistake import Mistake
 _AFTER_PAINT_MS = 10
 _PAUSE_MS = 1500
 _SLOW_SEARCH_MS = 700
-# So little is handed over at once that the line being typed never waits long for its turn.
+# Batches are small, so that the line being typed never waits long behind one.
 _BATCH_CHARACTERS = 600
 _LINES_A_TURN = 200
 
@@ -41,8 +42,8 @@ class PageProofreader(QObject):
         self._asked: list[str] | None = None
         self._is_answer_stale = False
         self._search: Iterator[list[str]] | None = None
-        # The state of the text when the caret was last led to a mistake, and that mistake.
-        self._led: tuple[tuple[int, int], Mistake] | None = None
+        # The mistake that the caret was led to, until it moves or the text changes.
+        self._led: Mistake | None = None
         self._soon = QTimer(self, singleShot=True, interval=_AFTER_PAINT_MS)
         self._soon.timeout.connect(self._work)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -66,7 +67,7 @@ class PageProofreader(QObject):
     @property
     def is_leading(self) -> bool:
         """Whether the caret is in a mistake because the writer asked for the next one."""
-        return self._led_to() is not None
+        return self._led is not None
 
     def set_marking(self, is_marking: bool) -> None:
         """Without marking, mistakes are looked for only when the writer asks for the next."""
@@ -84,7 +85,7 @@ class PageProofreader(QObject):
         view = self._view
         caret = view.caret_in_block
         if not self._is_marking:
-            return [mark] if number == caret.line and (mark := self._led_to()) else []
+            return [self._led] if number == caret.line and self._led else []
         typing_at = caret.column if view.is_typing and number == caret.line else None
         return self._marks.showing(number, self._line(number), typing_at, self._has_paused)
 
@@ -111,7 +112,8 @@ class PageProofreader(QObject):
         if mark := self.at_caret():
             self._marks.ignore(self._line(self._view.caret_in_block.line), mark)
             self._led = None
-            self._show_changes()
+            self._view.viewport().update()
+            self.marks_changed.emit()
 
     def add(self) -> None:
         """Adds the unknown word at the caret to the writer's own words."""
@@ -125,17 +127,16 @@ class PageProofreader(QObject):
         is_code = document.fences.is_code(document.folds.start_of(number).line)
         return "" if is_code else document.block_text(number)
 
-    def _led_to(self) -> Mistake | None:
-        return self._led[1] if self._led and self._led[0] == self._view.state else None
-
     def _note_activity(self) -> None:
-        self._has_paused, self._search = False, None
+        if self._led:
+            self._view.viewport().update()  # Without marking, that mistake loses its underline.
+        self._has_paused, self._search, self._led = False, None, None
         self._pause.start()
         self._work_soon()
 
     def _note_pause(self) -> None:
-        self._has_paused = True
-        self._view.viewport().update()
+        with self._showing_changes():
+            self._has_paused = True
         self._work_soon()
 
     def _say_if_searching(self) -> None:
@@ -164,17 +165,21 @@ class PageProofreader(QObject):
             return
         self._asked = None
         if not self._is_answer_stale:
-            area = self._view.viewport().rect()
-            earlier = {n: self.marks(n) for n, *_ in visible_blocks(self._view, area)}
-            for piece, marks in zip(pieces, found, strict=True):
-                self._marks.store(piece, marks)
-            if self._search is None and any(self.marks(n) != was for n, was in earlier.items()):
-                self._show_changes()
+            with self._showing_changes():
+                for piece, marks in zip(pieces, found, strict=True):
+                    self._marks.store(piece, marks)
         self._work()
 
-    def _show_changes(self) -> None:
-        self._view.viewport().update()
-        self.marks_changed.emit()
+    @contextmanager
+    def _showing_changes(self) -> Iterator[None]:
+        """Repaints the page only if the marks in sight are different afterwards."""
+        viewport = self._view.viewport()
+        numbers = [block.number for block in visible_blocks(self._view, viewport.rect())]
+        earlier = list(map(self.marks, numbers))
+        yield
+        if list(map(self.marks, numbers)) != earlier:
+            viewport.update()
+            self.marks_changed.emit()
 
     def _batch(self, pieces: Iterator[str]) -> list[str]:
         batch: list[str] = []
@@ -203,8 +208,8 @@ class PageProofreader(QObject):
                     yield piece
 
     def _find(self, backward: bool, stay: bool) -> Iterator[list[str]]:
-        """Moves the caret in the end. On the way it yields pieces that must be checked first,
-        or none, just to let the window draw."""
+        """Searches in steps, and at last moves the caret to the mistake. Each step yields the
+        pieces that must be checked before it can go on, or an empty list to let the window draw."""
         caret, count = self._view.caret_in_block, self._document.text.blockCount()
         step = -1 if backward else 1
         for turn in range(count + 1):
@@ -237,7 +242,7 @@ class PageProofreader(QObject):
         view.setTextCursor(self._document.cursor(Point(line, column + mark.end)))
         if view.verticalScrollBar().value() != scrolled_to:
             view.centerCursor()  # The words on both sides help the writer to choose.
-        self._led = view.state, mark
+        self._led = mark
         view.viewport().update()
         self.arrived.emit()
 

@@ -25,6 +25,7 @@ from nwp_desktop.editor.text.placement import Box, CaretPlace
 from nwp_desktop.editor.translation import tr
 
 _LOOK_AHEAD = 400
+_LONGEST_WORD = 100
 _Modifier = Qt.KeyboardModifier
 _STEPS: dict[int, int] = {
     Qt.Key.Key_Backspace: -1,
@@ -44,7 +45,9 @@ def typed_text(event: QKeyEvent) -> str:
         return ""
     if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
         return "\n"
-    return event.text() if event.text() == "\t" or "\x7f" != event.text() >= " " else ""
+    text = event.text()
+    is_control = text < " " or text == "\x7f"
+    return text if text == "\t" or not is_control else ""
 
 
 class TextView(MarginTextEdit):
@@ -100,17 +103,17 @@ class TextView(MarginTextEdit):
         cursor, rect = self.textCursor(), self.cursorRect()
         block = cursor.block()
         line = block.layout().lineForTextPosition(cursor.positionInBlock())
-        if not line.isValid() or not self.is_caret_in_sight():
+        if not line.isValid() or not 0 <= rect.center().y() < self.viewport().height():
             return None
         text = line.naturalTextRect().toAlignedRect()
         x, y = self.viewport().x(), self.viewport().y() + rect.y()
         lines, caret = self.source.lines, self.caret
-        word = utf16_length(typed_word(lines.before(caret, 100)))
+        word = utf16_length(typed_word(lines.before(caret, _LONGEST_WORD)))
         word_start = max(line.textStart(), cursor.positionInBlock() - word)
         return CaretPlace(
             Box(x + rect.x(), y, rect.width(), rect.height()),
             Box(x + text.x(), y, text.width(), rect.height()),
-            bool(lines.texts[caret.line][caret.column :].strip()),
+            bool(lines.texts[caret.line][caret.column : caret.column + _LOOK_AHEAD].strip()),
             is_right_to_left(block),
             x + round(x_of(line, word_start)),
             self.has_text_below(),

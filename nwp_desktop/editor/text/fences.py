@@ -17,12 +17,14 @@ class Fences:
         self._lines = lines
         self._numbers = self._found(range(len(lines)))
 
-    def follow(self, edit: Edit) -> None:
-        """Reports an edit that has been made to the lines."""
+    def follow(self, edit: Edit) -> bool:
+        """Reports an edit that has been made to the lines. True if a fence came or went."""
+        count = len(self._numbers)
         numbers, last = self._numbers, edit.start.after(edit.inserted).line
         moved = [n + last - edit.end.line for n in numbers[bisect_right(numbers, edit.end.line) :]]
         found = self._found(range(edit.start.line, last + 1))
         numbers[bisect_left(numbers, edit.start.line) :] = found + moved
+        return len(numbers) != count
 
     def is_code(self, number: int) -> bool:
         """A fence that is never closed hides nothing, so a stray one cannot end the checking."""

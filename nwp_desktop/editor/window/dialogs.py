@@ -91,8 +91,7 @@ class Dialogs(QObject):
     def keys(self) -> None:
         settings = self._store.settings
         labels, first = choice_labels(), key_name(number_key(settings.number_keys, 0))
-        # With F1 to F9 for the chips, F7 is taken.
-        # A phrase may come as one chip more.
+        # With F keys, F7 takes the seventh chip. That may be a phrase, after six words.
         is_f7_taken = settings.number_keys == "F" and settings.chip_count >= MISTAKE_KEY_INDEX
         mistake_key = "Ctrl+;" if is_f7_taken else "F7"
         by_first = (

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
 
+from nwp_desktop.editor.page.document import stamp_of
 from nwp_desktop.editor.page.document_tab import DocumentTab
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.window.tabs import Tabs
@@ -37,12 +38,8 @@ class DiskWatch(QObject):
             self._watcher.removePaths(watched)
         if file.path is None:
             return
-        try:
-            status = file.path.stat()
-            stamp = status.st_mtime_ns, status.st_size, status.st_ino
+        if stamp := stamp_of(file.path):
             self._watcher.addPath(str(file.path))
-        except (OSError, ValueError):
-            stamp = None
         if stamp == document.stamp:
             return
         document.stamp, digest = stamp, file.digest_on_disk()

@@ -10,7 +10,7 @@ from nwp_desktop.editor.files import formats
 from nwp_desktop.editor.files.recovery import Journal, Recovered
 from nwp_desktop.editor.files.text_file import EncodingError, TextFile, encoding_labels
 from nwp_desktop.editor.notices import Notices, confirm
-from nwp_desktop.editor.page.document import Document
+from nwp_desktop.editor.page.document import Document, stamp_of
 from nwp_desktop.editor.page.document_tab import DocumentTab
 from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.text.lines import Lines
@@ -79,9 +79,10 @@ class Opening:
         if tab.document.is_unsaved and not confirm(tab, question, tr("&Reload")):
             return
         # Another program may have saved it in another encoding.
-        if encoding is None and file.digest_on_disk() == file.digest:
+        on_disk = file.digest_on_disk()
+        if encoding is None and on_disk == file.digest:
             encoding = file.encoding
-        if not file.digest_on_disk():
+        if not on_disk:
             message = tr("Cannot reload “{name}”: it is not on the disk.")
             self._notices.say(message.format(name=file.path.name))
         elif fresh := self._read(file.path, encoding, tab):
@@ -94,6 +95,7 @@ class Opening:
     def _read(
         self, path: Path, encoding: str | None, again: DocumentTab | None = None
     ) -> DocumentTab | None:
+        stamp = stamp_of(path)  # Before reading, so that a change meanwhile is noticed.
         try:
             file, lines, left_behind = formats.read(path, encoding)
         except NwpError as error:
@@ -105,6 +107,7 @@ class Opening:
                 self._notices.say(message)
             return None
         tab = self._tab(file, lines)
+        tab.document.stamp = stamp
         if left_behind is not None:
             tab.document.original = path
             message = tr(

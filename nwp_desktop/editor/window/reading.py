@@ -63,7 +63,7 @@ class Reading(QObject):
             self._say(f"{(index + 1) % 10}, {showing[index].speech}")
 
     def read_pointed_word(self, word: str) -> None:
-        if self._store.settings.speak_on_hover and self._can_speak_unasked():
+        if self._store.settings.speak_on_hover and not self._is_silent:
             self._say(word)
 
     def stop(self) -> None:
@@ -88,7 +88,7 @@ class Reading(QObject):
     def _read_back(self, tab: DocumentTab) -> None:
         """Reads the word or the sentence that the last key or chip has finished, if any."""
         settings = self._store.settings
-        if not (settings.speak_words or settings.speak_sentences) or not self._can_speak_unasked():
+        if not (settings.speak_words or settings.speak_sentences) or self._is_silent:
             return
         caret, lines = tab.view.caret, tab.document.lines.texts
         is_new_line = caret.column == 0 and caret.line > 0
@@ -118,9 +118,6 @@ class Reading(QObject):
                     interrupts = False
                 else:
                     self.spoken_word.follow(self._say(before[start:], interrupts), tab.view, point)
-
-    def _can_speak_unasked(self) -> bool:
-        return not self._is_silent and speech.is_installed()
 
     def _fall_silent(self) -> None:
         """Without this, a voice that cannot start would be tried again at every word."""

@@ -2,6 +2,9 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from nwp_desktop.editor.chips import row
 
 
 def places(writer):
@@ -165,22 +168,24 @@ def test_clicks_from_line_to_line_only_move_the_caret(launch, letter, qtbot):
         assert (writer.view.caret, writer.words, writer.text) == ((0, position), [], PAGE)
 
 
-def test_text_keeps_still_under_the_pointer_until_a_click_is_over(writer, qtbot):
+def test_text_keeps_still_under_the_pointer_until_a_click_is_over(writer, qtbot, monkeypatch):
     writer.start_with("‸" + PAGE)
     writer.type("The ")
     before = letter_box(writer, 200)
+    monkeypatch.setattr(QApplication, "doubleClickInterval", lambda: 2000)
     click_on_text(writer, 200)
     assert (writer.view.caret, writer.words, letter_box(writer, 200)) == ((0, 200), [], before)
     qtbot.waitUntil(lambda: letter_box(writer, 200).top() < before.top())
 
 
-def test_a_click_on_chips_that_have_just_pushed_the_text_away_takes_none(writer, qtbot):
+def test_a_click_on_chips_that_have_just_pushed_the_text_away_takes_none(writer, monkeypatch):
+    monkeypatch.setattr(row, "_AIMING_SECONDS", 1000)
     writer.start_with("Thank‸\nThe cat sat.")
     writer.press("Esc")
     writer.type(" ")
     writer.click("you")
     assert writer.text == "Thank \nThe cat sat."
-    qtbot.waitUntil(lambda: not writer.page.chips.is_new())
+    monkeypatch.setattr(row, "_AIMING_SECONDS", 0)
     writer.click("you")
     assert writer.text == "Thank you \nThe cat sat."
 

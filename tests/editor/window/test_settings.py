@@ -91,9 +91,10 @@ def test_line_spacing_is_the_distance_between_wrapped_lines_too(launch):
 
 
 def test_chips_can_wait_for_a_pause(launch, qtbot):
-    writer = launch(pause=200)
+    writer = launch(pause=5000)
     writer.type("Thank ")
     assert writer.words == []
+    writer.store.change(pause=100)
     qtbot.waitUntil(lambda: writer.words[:1] == ["you"])
 
 
