@@ -63,7 +63,7 @@ class Assistant(QObject):
         self._predictor: Predictor | None = None
         self._broken: Predictor | None = None
         self._has_profile = self._has_network = True
-        self._has_failed_to_learn = False
+        self._has_failed_to_learn = self._is_closed = False
         self._refiner: Refiner | None = None
         # Queued even from this thread: a failure can come in the middle of painting.
         self._failed.connect(self._recover, Qt.ConnectionType.QueuedConnection)
@@ -120,7 +120,9 @@ class Assistant(QObject):
             ]
             self.checked.emit(texts, found)
 
-        self._thread.submit(check_and_tell).add_done_callback(Future.result)
+        # A page may answer the last check before closing by asking for another.
+        if not self._is_closed:
+            self._thread.submit(check_and_tell).add_done_callback(Future.result)
 
     def ask(self, text: str, count: int) -> Question | None:
         """Puts the text to the neural model, if it is in use. `refined` brings the answer."""
@@ -190,6 +192,7 @@ class Assistant(QObject):
         return self._thread.submit(work_and_tell)
 
     def close(self) -> None:
+        self._is_closed = True
         self.use_neural(False)
         if self._predictor is not None:
             self._close_predictor()

@@ -137,7 +137,7 @@ class MainWindow(QMainWindow):
     def shut_down(self) -> None:
         """Lets the threads finish their writing."""
         self._is_shut_down = True
-        self.hide()  # A page in sight would answer a late check by asking for another.
+        self.hide()
         for timer in self.findChildren(QTimer):
             timer.stop()
         if self._is_started:

@@ -38,8 +38,8 @@ def test_the_first_key_in_a_file_does_not_write_the_settings(launch, letter):
 
 
 def test_closing_a_code_fence_repaints_the_lines_above_it(writer):
-    writer.paste("```\nqzx qzx\n\n\n\n``")
-    assert writer.mistakes == ["qzx", "qzx"]
+    writer.paste("```\nqzx\n\n\n\n``")
+    assert writer.mistakes == ["qzx"]
     painted = Painted(writer.view.viewport())
     writer.type("`")
     assert writer.mistakes == []

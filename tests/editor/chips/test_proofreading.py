@@ -23,6 +23,14 @@ def go(writer, key="F7"):
     return writer.view.caret
 
 
+def test_a_check_that_is_asked_for_after_closing_is_dropped(writer):
+    answers = []
+    writer.assistant.checked.connect(lambda texts, _: answers.append(texts))
+    writer.quit()
+    writer.assistant.check(["Too late."])
+    assert ["Too late."] not in answers
+
+
 @pytest.fixture
 def draft(launch, letter):
     letter.write_text(DRAFT)
