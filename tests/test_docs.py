@@ -15,7 +15,7 @@ from nwp_desktop.cli.main import main
 from nwp_desktop.engine import paths
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 RELEASED_MANUAL = ROOT / "tests/released/manual-0.1.0.md"
 TEXT = "Thank you for the letter.\nThank you very much.\n" * 20
 # They open a window, or use the network.
@@ -80,10 +80,34 @@ def test_every_command_and_option_is_in_the_manual():
     assert not [name for name in names if name not in manual and name != "-h"]
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_links_lead_somewhere(page):
     for name, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", page.read_text("utf-8")):
         target = page.parent / name
         assert target.exists()
         if anchor:
-            assert f"# {anchor}\n".replace("-", " ") in target.read_text("utf-8").lower()
+            assert anchor in anchors(target)
+
+
+def anchors(page):
+    headings = re.findall("^#+ (.*)", page.read_text("utf-8").lower(), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+
+
+def test_the_readme_lists_every_page_and_every_picture_is_shown():
+    readme = PAGES[0].read_text("utf-8")
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    assert not [page for page in PAGES[1:] if page.relative_to(ROOT).as_posix() not in readme]
+    assert not [each for each in (ROOT / "docs/pictures").iterdir() if each.name not in manual]
+
+
+def test_pages_that_the_source_names_exist():
+    files = [
+        file
+        for folder in ("nwp_desktop", "builder", "resources")
+        for suffix in ("py", "toml", "md")
+        for file in (ROOT / folder).rglob(f"*.{suffix}")
+    ]
+    named = {name for f in files for name in re.findall(r"docs/[\w/-]+\.md", f.read_text("utf-8"))}
+    assert named
+    assert not [name for name in named if not (ROOT / name).exists()]
