@@ -45,7 +45,7 @@ class Source:
 
 @dataclass(frozen=True)
 class BuildOptions:
-    """The choices for one build, which docs/building.md explains. A `max_` of 0 is no limit."""
+    """The choices that docs/programmers/building.md explains. A `max_` of 0 is no limit."""
 
     order: int = 5
     method: str = "kneser-ney"

@@ -60,7 +60,7 @@ def evaluate_files(
 
 
 def evaluate(predictor: Predictor, lines: Sequence[str], chips: int = 5) -> dict[str, Any]:
-    """Shares are percentages. docs/commands.md defines each figure."""
+    """Shares are percentages. docs/programmers/commands.md defines each figure."""
     predictor.warm_up()
     # Top3 needs three chips at the start of a word, even when fewer are scored.
     composers = {

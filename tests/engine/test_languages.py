@@ -139,8 +139,8 @@ def test_awkward_words_and_addresses(french):
 def test_a_language_is_added_with_the_data_that_the_manual_shows(
     build_model, tmp_path, monkeypatch, request
 ):
-    manual = (Path(__file__).parents[2] / "docs" / "languages.md").read_text("utf-8")
-    [rules] = re.findall("```toml\n(.*?)```", manual, re.DOTALL)
+    page = Path(__file__).parents[2] / "docs/programmers/adding-a-language.md"
+    [rules] = re.findall("```toml\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
     folder = shutil.copytree(LANGUAGES / "nl", tmp_path / "nl").with_name("oc")
     folder.mkdir()
     text = "Parla amb sa sòrre de l'ostal e de la vila, mas es pas lo meteis jorn.\n"

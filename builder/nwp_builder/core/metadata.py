@@ -1,4 +1,4 @@
-"""What a model file says about itself. docs/database-format.md describes each field."""
+"""What a model file says about itself. docs/programmers/database-format.md describes each field."""
 
 from typing import Annotated, Any
 

@@ -1,4 +1,4 @@
-"""What a model file is. docs/database-format.md describes it for other programs."""
+"""What a model file is. docs/programmers/database-format.md describes it for other programs."""
 
 import json
 import sqlite3

@@ -1,7 +1,7 @@
 """What training and typing must agree on about the built-in network.
 
 Its file is a NumPy `.npz` archive with no pickle. A matrix `NAME` holds 8-bit integers, and
-`NAME.scale` holds the factor for each of its rows. docs/network.md lists the arrays.
+`NAME.scale` holds the factor for each of its rows. docs/programmers/network.md lists the arrays.
 """
 
 LINE = "<line>"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Recipe:
-    """The defaults made the shipped network. docs/network.md explains each."""
+    """The defaults made the shipped network. docs/programmers/network.md explains each."""
 
     width: int = 320
     layers: int = 6

@@ -45,7 +45,7 @@ class Entry(NamedTuple):
 class Cases(NamedTuple):
     """The words whose letter case changes after one word. Each maps folded words to spellings.
 
-    docs/database-format.md says when each applies."""
+    docs/programmers/database-format.md says when each applies."""
 
     after_small: dict[str, str]
     after_capital: dict[str, str]

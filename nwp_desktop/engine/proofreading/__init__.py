@@ -1,1 +1,1 @@
-"""Finds the mistakes in finished text. docs/proofreading.md describes the method."""
+"""Finds the mistakes in finished text. docs/programmers/proofreading.md describes the method."""

@@ -1,4 +1,4 @@
-"""Decides which words nwp does not volunteer. docs/decency.md gives the rules in plain words."""
+"""Decides which words nwp does not volunteer. docs/programmers/decency.md gives the rules."""
 
 from collections.abc import Callable
 from functools import cached_property, lru_cache
