@@ -56,7 +56,7 @@ class Assistant(QObject):
         super().__init__()
         self.databases: list[str] = []
         """The names of those in use; none if not even the shipped one opens."""
-        self.options = PredictorOptions()
+        self.options = PredictorOptions(Language.of("en"))
         self.ticked: list[str] | None = None
         """The names last given to `use`, of which some may be for other languages."""
         self._thread = ThreadPoolExecutor(1, "profile")

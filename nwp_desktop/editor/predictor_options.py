@@ -1,8 +1,7 @@
 """Opens the Predictor that the settings call for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Self
+from typing import NamedTuple, Self
 
 from nwp_builder.core.errors import ModelError
 from nwp_builder.core.language import Language
@@ -12,11 +11,10 @@ from nwp_desktop.engine import library, paths
 from nwp_desktop.engine.predictor import Predictor
 
 
-@dataclass(frozen=True)
-class PredictorOptions:
+class PredictorOptions(NamedTuple):
     """The choices that a Predictor takes when it is opened."""
 
-    language: Language = field(default_factory=lambda: Language.of("en"))
+    language: Language
     school: bool = False
     own_share: float | None = None
     mark_other_spelling: bool = False

@@ -42,7 +42,7 @@ def choice_labels() -> dict[str, dict[str, str]]:
 
     return {
         "placement": {
-            "inline": tr("In the line, after the caret"),
+            "inline": tr("In the line, after the cursor"),
             "bar": tr("In a bar of large buttons"),
         },
         "timing": {"letters": tr("At each letter"), "words": tr("Between words only")},

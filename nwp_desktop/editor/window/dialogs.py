@@ -104,7 +104,7 @@ class Dialogs(QObject):
         )
         one_press = {
             "Digits": tr("1 to 9 take a chip by its number. To type a number, press Esc first."),
-            "Arrows": tr("←, ↑, ↓ and → take the next four. To move the caret, press Esc first."),
+            "Arrows": tr("←, ↑, ↓ and → take the next four. To move the cursor, press Esc first."),
         }
         lines = [
             by_first.format(key=first),
@@ -115,7 +115,7 @@ class Dialogs(QObject):
                 key=labels["toggle_key"][settings.toggle_key]
             ),
             tr("Undo takes a chip back."),
-            tr("{key} shows chips where the caret is.").format(key=key_name(ASK_KEY)),
+            tr("{key} shows chips where the cursor is.").format(key=key_name(ASK_KEY)),
             tr("{key} goes to the next mistake.").format(key=key_name(mistake_key)),
             "",
             tr("A chip with a dashed edge corrects the spelling of what you typed."),

@@ -56,7 +56,8 @@ class DownloadedModel(QObject):
                 self._mention_once()
 
     def _mention_once(self) -> None:
-        if self._is_on or self._store.history().download_mentioned:
+        # At school, what is downloaded is not the pupil's to decide.
+        if self._is_on or self._store.settings.school or self._store.history().download_mentioned:
             return
         from nwp_desktop.editor.manage.dialog_widgets import file_size
         from nwp_desktop.engine.neural import runtime, store

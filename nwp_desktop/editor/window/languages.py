@@ -8,7 +8,6 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from nwp_builder.core.detection import plain_language
 from nwp_builder.core.language import Language, shipped_languages
 from nwp_desktop.editor.page.document_tab import DocumentTab
 from nwp_desktop.editor.settings import Store
@@ -131,6 +130,8 @@ class Languages(QObject):
             self._store.remember(languages=dict(newest_first))
 
     def _offer_switch(self) -> None:
+        from nwp_builder.core.detection import plain_language
+
         tab = self._tabs.current
         lines, caret, state = tab.document.lines, tab.view.caret, self._state(tab)
         if tab.document.is_empty or not self._store.settings.suggestions:

@@ -171,7 +171,7 @@ class SettingsDialog(QDialog):
         self._form.addRow(AnywherePanel())
 
     def _add_neural_page(self) -> None:
-        self._add_page(tr("Neural model"))
+        self._add_page(tr("Better suggestions"))
         switch = self._check("neural", tr("&Sharpen English suggestions with the neural model"))
 
         def enable() -> None:

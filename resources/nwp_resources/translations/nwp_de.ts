@@ -648,6 +648,10 @@ Die Texte des Fensters hat ein Sprachmodell aus dem Englischen übersetzt.</tran
         <translation>Baltisch</translation>
     </message>
     <message>
+        <source>Better suggestions</source>
+        <translation>Bessere Vorschläge</translation>
+    </message>
+    <message>
         <source>Between words only</source>
         <translation>Nur zwischen Wörtern</translation>
     </message>
@@ -1058,7 +1062,7 @@ Text, Word, PDF, Webseiten, E-Mail oder .zip</translation>
         <translation>In Ordnern überspringen</translation>
     </message>
     <message>
-        <source>In the line, after the caret</source>
+        <source>In the line, after the cursor</source>
         <translation>In der Zeile, nach dem Cursor</translation>
     </message>
     <message>
@@ -1226,10 +1230,6 @@ Text, Word, PDF, Webseiten, E-Mail oder .zip</translation>
     <message>
         <source>Names, special words and mistakes that no database has</source>
         <translation>Namen, Fachwörter und Fehler, die in keiner Datenbank stehen</translation>
-    </message>
-    <message>
-        <source>Neural model</source>
-        <translation>Neuronales Modell</translation>
     </message>
     <message>
         <source>New line</source>
@@ -2371,7 +2371,7 @@ Starte nwp danach neu.</translation>
         <translation>{key} springt zum nächsten Fehler.</translation>
     </message>
     <message>
-        <source>{key} shows chips where the caret is.</source>
+        <source>{key} shows chips where the cursor is.</source>
         <translation>{key} zeigt Vorschläge am Cursor.</translation>
     </message>
     <message>
@@ -2530,7 +2530,7 @@ Starte nwp danach neu.</translation>
         <translation>„{name}“ wurde von einem anderen Programm geändert.</translation>
     </message>
     <message>
-        <source>←, ↑, ↓ and → take the next four. To move the caret, press Esc first.</source>
+        <source>←, ↑, ↓ and → take the next four. To move the cursor, press Esc first.</source>
         <translation>←, ↑, ↓ und → wählen die nächsten vier. Um den Cursor zu bewegen, drücke zuerst Esc.</translation>
     </message>
 </context>

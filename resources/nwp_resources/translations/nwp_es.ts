@@ -648,6 +648,10 @@ Un modelo de lenguaje tradujo del inglés los textos de la ventana.</translation
         <translation>Báltico</translation>
     </message>
     <message>
+        <source>Better suggestions</source>
+        <translation>Mejores sugerencias</translation>
+    </message>
+    <message>
         <source>Between words only</source>
         <translation>Solo entre palabras</translation>
     </message>
@@ -1058,7 +1062,7 @@ Texto, Word, PDF, páginas web, correo o .zip</translation>
         <translation>En carpetas, omitir</translation>
     </message>
     <message>
-        <source>In the line, after the caret</source>
+        <source>In the line, after the cursor</source>
         <translation>En la línea, tras el cursor</translation>
     </message>
     <message>
@@ -1226,10 +1230,6 @@ Texto, Word, PDF, páginas web, correo o .zip</translation>
     <message>
         <source>Names, special words and mistakes that no database has</source>
         <translation>Nombres, palabras especiales y errores que no están en ninguna base de datos</translation>
-    </message>
-    <message>
-        <source>Neural model</source>
-        <translation>Modelo neuronal</translation>
     </message>
     <message>
         <source>New line</source>
@@ -2371,7 +2371,7 @@ y vuelve a iniciar nwp.</translation>
         <translation>{key} va al siguiente error.</translation>
     </message>
     <message>
-        <source>{key} shows chips where the caret is.</source>
+        <source>{key} shows chips where the cursor is.</source>
         <translation>{key} muestra sugerencias donde está el cursor.</translation>
     </message>
     <message>
@@ -2530,7 +2530,7 @@ y vuelve a iniciar nwp.</translation>
         <translation>Otro programa ha cambiado «{name}».</translation>
     </message>
     <message>
-        <source>←, ↑, ↓ and → take the next four. To move the caret, press Esc first.</source>
+        <source>←, ↑, ↓ and → take the next four. To move the cursor, press Esc first.</source>
         <translation>←, ↑, ↓ y → eligen las cuatro siguientes. Para mover el cursor, pulsa antes Esc.</translation>
     </message>
 </context>

@@ -648,6 +648,10 @@ Les textes de la fenêtre ont été traduits de l’anglais par un modèle de la
         <translation>Balte</translation>
     </message>
     <message>
+        <source>Better suggestions</source>
+        <translation>Meilleures suggestions</translation>
+    </message>
+    <message>
         <source>Between words only</source>
         <translation>Seulement entre les mots</translation>
     </message>
@@ -1058,7 +1062,7 @@ Texte, Word, PDF, pages web, e-mails ou .zip</translation>
         <translation>Dans les dossiers, ignorer</translation>
     </message>
     <message>
-        <source>In the line, after the caret</source>
+        <source>In the line, after the cursor</source>
         <translation>Dans la ligne, après le curseur</translation>
     </message>
     <message>
@@ -1226,10 +1230,6 @@ Texte, Word, PDF, pages web, e-mails ou .zip</translation>
     <message>
         <source>Names, special words and mistakes that no database has</source>
         <translation>Noms, mots spéciaux et fautes qui ne sont dans aucune base de données</translation>
-    </message>
-    <message>
-        <source>Neural model</source>
-        <translation>Modèle neuronal</translation>
     </message>
     <message>
         <source>New line</source>
@@ -2371,7 +2371,7 @@ puis redémarrez nwp.</translation>
         <translation>{key} va à la faute suivante.</translation>
     </message>
     <message>
-        <source>{key} shows chips where the caret is.</source>
+        <source>{key} shows chips where the cursor is.</source>
         <translation>{key} affiche des suggestions à l’endroit du curseur.</translation>
     </message>
     <message>
@@ -2530,7 +2530,7 @@ puis redémarrez nwp.</translation>
         <translation>«&#xa0;{name}&#xa0;» a été modifié par un autre programme.</translation>
     </message>
     <message>
-        <source>←, ↑, ↓ and → take the next four. To move the caret, press Esc first.</source>
+        <source>←, ↑, ↓ and → take the next four. To move the cursor, press Esc first.</source>
         <translation>←, ↑, ↓ et → choisissent les quatre suivantes. Pour déplacer le curseur, appuyez d’abord sur Échap.</translation>
     </message>
 </context>

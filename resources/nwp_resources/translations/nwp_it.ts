@@ -648,6 +648,10 @@ I testi della finestra sono stati tradotti dall’inglese da un modello linguist
         <translation>Baltico</translation>
     </message>
     <message>
+        <source>Better suggestions</source>
+        <translation>Suggerimenti migliori</translation>
+    </message>
+    <message>
         <source>Between words only</source>
         <translation>Solo tra le parole</translation>
     </message>
@@ -1058,7 +1062,7 @@ Testo, Word, PDF, pagine web, e-mail o .zip</translation>
         <translation>Nelle cartelle, salta</translation>
     </message>
     <message>
-        <source>In the line, after the caret</source>
+        <source>In the line, after the cursor</source>
         <translation>Nella riga, dopo il cursore</translation>
     </message>
     <message>
@@ -1226,10 +1230,6 @@ Testo, Word, PDF, pagine web, e-mail o .zip</translation>
     <message>
         <source>Names, special words and mistakes that no database has</source>
         <translation>Nomi, parole speciali ed errori che non sono in nessun database</translation>
-    </message>
-    <message>
-        <source>Neural model</source>
-        <translation>Modello neurale</translation>
     </message>
     <message>
         <source>New line</source>
@@ -2371,7 +2371,7 @@ e riavvia nwp.</translation>
         <translation>{key} va all’errore successivo.</translation>
     </message>
     <message>
-        <source>{key} shows chips where the caret is.</source>
+        <source>{key} shows chips where the cursor is.</source>
         <translation>{key} mostra i suggerimenti dove si trova il cursore.</translation>
     </message>
     <message>
@@ -2530,7 +2530,7 @@ e riavvia nwp.</translation>
         <translation>«{name}» è stato modificato da un altro programma.</translation>
     </message>
     <message>
-        <source>←, ↑, ↓ and → take the next four. To move the caret, press Esc first.</source>
+        <source>←, ↑, ↓ and → take the next four. To move the cursor, press Esc first.</source>
         <translation>←, ↑, ↓ e → scelgono i quattro successivi. Per spostare il cursore, premi prima Esc.</translation>
     </message>
 </context>

@@ -648,6 +648,10 @@ Os textos da janela foram traduzidos do inglês por um modelo de linguagem.</tra
         <translation>Báltico</translation>
     </message>
     <message>
+        <source>Better suggestions</source>
+        <translation>Sugestões melhores</translation>
+    </message>
+    <message>
         <source>Between words only</source>
         <translation>Só entre palavras</translation>
     </message>
@@ -1058,7 +1062,7 @@ Texto, Word, PDF, páginas web, e-mail ou .zip</translation>
         <translation>Nas pastas, ignorar</translation>
     </message>
     <message>
-        <source>In the line, after the caret</source>
+        <source>In the line, after the cursor</source>
         <translation>Na linha, depois do cursor</translation>
     </message>
     <message>
@@ -1226,10 +1230,6 @@ Texto, Word, PDF, páginas web, e-mail ou .zip</translation>
     <message>
         <source>Names, special words and mistakes that no database has</source>
         <translation>Nomes, palavras especiais e erros que não estão em nenhuma base de dados</translation>
-    </message>
-    <message>
-        <source>Neural model</source>
-        <translation>Modelo neural</translation>
     </message>
     <message>
         <source>New line</source>
@@ -2371,7 +2371,7 @@ e reinicie o nwp.</translation>
         <translation>{key} vai para o próximo erro.</translation>
     </message>
     <message>
-        <source>{key} shows chips where the caret is.</source>
+        <source>{key} shows chips where the cursor is.</source>
         <translation>{key} mostra sugestões onde está o cursor.</translation>
     </message>
     <message>
@@ -2530,7 +2530,7 @@ e reinicie o nwp.</translation>
         <translation>“{name}” foi alterado por outro programa.</translation>
     </message>
     <message>
-        <source>←, ↑, ↓ and → take the next four. To move the caret, press Esc first.</source>
+        <source>←, ↑, ↓ and → take the next four. To move the cursor, press Esc first.</source>
         <translation>←, ↑, ↓ e → escolhem as quatro seguintes. Para mover o cursor, pressione Esc antes.</translation>
     </message>
 </context>

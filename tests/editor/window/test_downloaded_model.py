@@ -65,6 +65,12 @@ def test_one_click_on_the_mention_starts_the_download(writer, monkeypatch):
     assert not mentions(writer)
 
 
+def test_it_is_not_mentioned_at_school(launch):
+    writer = launch(school=True)
+    take_chips(writer, 3)
+    assert not mentions(writer)
+
+
 def test_it_is_not_mentioned_where_it_cannot_be_had(writer, monkeypatch):
     monkeypatch.setattr(runtime, "is_within_reach", lambda: False)
     take_chips(writer, 3)
