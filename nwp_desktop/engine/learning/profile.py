@@ -224,7 +224,7 @@ class Profile:
             "INSERT INTO words VALUES (?, ?, ?, ?, 0, ?) ON CONFLICT DO UPDATE SET"
             " seen = seen + excluded.seen, novel = excluded.novel, spelling = CASE"
             " WHEN added OR excluded.spelling = word THEN spelling ELSE excluded.spelling END",
-            [(self._code, word, spellings[word], n, word in novel) for word, n in seen.items()],
+            [(self._code, w, spellings[w], seen[w], int(w in novel)) for w in sorted(seen)],
         )
 
     def _count_grams(self, grams: Iterable[tuple[str, str, float]]) -> None:

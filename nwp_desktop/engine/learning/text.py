@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import chain, compress
+from itertools import chain
 
 from nwp_builder.core import secrets
 from nwp_builder.core.language import Language
@@ -16,7 +16,6 @@ LONGEST_CONTEXT = 3
 LEAD_IN = 600
 """So many characters before a text are read for a cue such as "password:"."""
 _MARKS = frozenset(MARKS)
-_INNER_BOUNDARY = f" {BOUNDARY}"
 _LINE_END = "\0"
 """Stands for a line's end among the chunks."""
 
@@ -74,22 +73,10 @@ class IndexedText:
     def ngrams(self, least: int = 1) -> Iterator[tuple[str, str, float]]:
         """Each context, as tokens joined by spaces, with a word and how often it followed.
         They come sorted, as SQLite stores them. Phrases seen under `least` times are left out."""
-        tokens = self._folded
-        # Strings are counted, not tuples, which would keep the garbage collector busy.
-        counts = {f"\t{word}": count for word, count in self.followers(()).weights.items()}
-        is_word = [token not in _MARKS for token in tokens]
-        contexts = tokens
-        for length in range(1, LONGEST_CONTEXT + 1):
-            if length > 1:
-                contexts = list(map(" ".join, zip(contexts, tokens[length - 1 :], strict=False)))
-            pairs = compress(zip(contexts, tokens[length:], strict=False), is_word[length:])
-            found = Counter(map("\t".join, pairs))
-            for gram, count in found.items():
-                if count >= least and UNKNOWN not in gram and _INNER_BOUNDARY not in gram:
-                    counts[gram] = count
-        for gram in sorted(counts):
-            context, _, word = gram.partition("\t")
-            yield context, word, counts[gram]
+        # This loads NumPy, which suggesting from n-grams alone must not.
+        from nwp_desktop.engine.learning.counting import count_ngrams
+
+        return count_ngrams(self._folded, LONGEST_CONTEXT, least)
 
     def without(self, gone: set[str]) -> "IndexedText":
         """The same text with these folded words as unknown tokens."""
