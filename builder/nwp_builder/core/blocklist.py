@@ -4,15 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-import regex
-
 from nwp_builder.core.decoding import read_small_text
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.language import Language
+from nwp_builder.core.patterns import lazy_pattern
 from nwp_builder.core.tokens import WORD
 from nwp_resources import LANGUAGES
 
-_ENTRY = regex.compile(rf"\*?{WORD.pattern}\*?")
+_ENTRY = lazy_pattern(rf"\*?{WORD.pattern}\*?")
 
 
 class WordSet:

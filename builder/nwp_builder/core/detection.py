@@ -9,9 +9,8 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
-import regex
-
 from nwp_builder.core.language import Language, described_languages
+from nwp_builder.core.patterns import lazy_pattern
 from nwp_builder.core.tokens import fold
 
 COMMON_WORDS_FILE = "common-words.txt"
@@ -28,7 +27,7 @@ _PLAIN_LEAD = 12.0
 _PLAIN_RATIO = 3
 """How many times the evidence for the language must outweigh that for the next one."""
 _FEW_WORDS = 50
-_WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*+")
+_WORD = lazy_pattern(r"\p{L}[\p{L}\p{M}]*+")
 
 
 class _Match(NamedTuple):

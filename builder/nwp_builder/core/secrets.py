@@ -15,6 +15,7 @@ from unicodedata import normalize
 
 import regex
 
+from nwp_builder.core.patterns import lazy_pattern
 from nwp_builder.core.tokens import BOUNDARY, fold, tokenize
 from nwp_resources import LANGUAGES
 
@@ -46,12 +47,11 @@ _FURTHEST_VALUE = 600
 """A sentence that never ends is dropped for this many characters after its cue."""
 _NEAR = 100
 """No address, and no lead-in to a cue, reaches further than this many characters."""
-_is_plain = re.compile(PLAIN_CHUNK).match
 _find_words = re.compile(r"[^\W\d]+").findall
-_CHUNK = regex.compile(r"\S++")
-_LETTER_OR_DIGIT = regex.compile(r"[\p{L}\p{N}]")
-_ENDING = regex.compile(r"(?r)[.,:;!?)\"”’»]*+\Z")
-_SYMBOLS = regex.compile(
+_CHUNK = lazy_pattern(r"\S++")
+_LETTER_OR_DIGIT = lazy_pattern(r"[\p{L}\p{N}]")
+_ENDING = lazy_pattern(r"(?r)[.,:;!?)\"”’»]*+\Z")
+_SYMBOLS = lazy_pattern(
     r"""
     \w[#$%^*+=~|!?<>{}\[\]]++\w | \w{4}&\w | \w&\w{4}      # inside a word
     | \p{L}{4}[#$%^&+=|@\\]++\Z | \A[#$%^&+=|\\]++\p{L}{4}  # at one end of it
@@ -61,12 +61,12 @@ _SYMBOLS = regex.compile(
     """,
     regex.VERBOSE,
 )
-_PART = regex.compile(r"[\p{L}\p{M}\d]++")
-_ODD_PART = regex.compile(
+_PART = lazy_pattern(r"[\p{L}\p{M}\d]++")
+_ODD_PART = lazy_pattern(
     r"\p{L}\d|\d\p{L}|\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}{3}|\p{Latin}{31}"
     r"|\A(?=.*[a-z])[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ]{6,}\Z"
 )
-_ORDINARY_PART = regex.compile(
+_ORDINARY_PART = lazy_pattern(
     r"""
     \p{L}{1,4} | \d++\p{L}{1,4} | \p{L}{1,3}\d | \p{L}{1,2}\d\d   # kWh, 10am, mp3, B12
     | (?:[ie]|Mc|(?<hump>\p{Lu}(?=\p{Ll}*[aeiouy\P{ASCII}])\p{Ll}{1,14}+|[AEIOU]\p{Ll}{1,14}+))
@@ -79,7 +79,7 @@ _ORDINARY_PART = regex.compile(
 
 def looks_secret(chunk: str) -> bool:
     """Whether text between spaces is shaped like a password or a path rather than a word."""
-    if _is_plain(chunk):
+    if _plain_chunk().match(chunk):
         return False
     bare = chunk.strip(PUNCTUATION)
     return _has_secret_shape(bare) and fold(bare).removesuffix("'s") not in _lists()["ordinary"]
@@ -107,6 +107,8 @@ def unless_secret(chunk: str, is_known: Callable[[str], bool]) -> str:
 def hide(text: str, before: str = "", *, passwords: bool = True, addresses: bool = True) -> str:
     """The text without the passwords that it announces and its street addresses. Line ends are
     kept. `before` is the text that leads up to it, which may hold the announcement."""
+    if not text:
+        return text
     before = normalize("NFC", before)
     whole = before + normalize("NFC", text)
     spans = [*(_passwords(whole) if passwords else ()), *(_addresses(whole) if addresses else ())]
@@ -178,6 +180,11 @@ class _Hints(NamedTuple):
     street_words: set[str]
     leading_words: set[str]
     street_endings: tuple[str, ...]
+
+
+@cache
+def _plain_chunk() -> re.Pattern[str]:
+    return re.compile(PLAIN_CHUNK)
 
 
 @cache

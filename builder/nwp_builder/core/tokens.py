@@ -11,6 +11,8 @@ from unicodedata import normalize
 
 import regex
 
+from nwp_builder.core.patterns import lazy_pattern
+
 BOUNDARY = "<s>"
 """Stands between sentences: their start when it is context, their end when it is predicted."""
 UNKNOWN = "<unk>"
@@ -38,10 +40,10 @@ _SHORTHAND = (
     rf"(?<!{_IN_WORD})[\p{{L}}](?:[&/][\p{{L}}]{{1,2}}|[\p{{L}}][&/][\p{{L}}])(?!{_IN_WORD})"
 )
 _WORD = rf"(?:{_SHORTHAND}|{_LETTERS}){_JOINED}"
-WORD = regex.compile(_WORD)
-_TYPED = regex.compile(rf"(?<!{_IN_WORD})\p{{L}}{{1,2}}[&/]\Z|{_WORD}{_JOIN}?\Z")
-_REST = regex.compile(rf"(?:(?:[{_JOINERS}]|·(?=[lL]))?[\p{{L}}\p{{N}}\p{{M}}]++)*+")
-_PIECE = regex.compile(
+WORD = lazy_pattern(_WORD)
+_TYPED = lazy_pattern(rf"(?<!{_IN_WORD})\p{{L}}{{1,2}}[&/]\Z|{_WORD}{_JOIN}?\Z")
+_REST = lazy_pattern(rf"(?:(?:[{_JOINERS}]|·(?=[lL]))?[\p{{L}}\p{{N}}\p{{M}}]++)*+")
+_PIECE = lazy_pattern(
     rf"\d++(?:[.,:/-]\d++)++\w*+|{_WORD}|\.\.++|--++|[.!?…।॥؟۔。։።,:;،؛(\-‐‑–—\"“„«‘']"
 )
 # The same for ASCII, where the standard library's engine is three times as fast.
@@ -52,26 +54,26 @@ _ASCII_PIECE = re.compile(
     .replace(r"\p{M}", "")
 )
 # URLs, addresses, handles, paths, file names and dotted abbreviations such as "e.g.".
-_OPAQUE = regex.compile(
+_OPAQUE = lazy_pattern(
     r"://|@\w|\p{L}\p{M}*+\.[\p{L}\p{N}]|\d\.\p{L}|[^\W_]_++[^\W_]|\w[\\=]\w|/[^/\s]++/\w"
 )
 # The same while it is still being typed. "end.Next" is only a missing space.
-_ADDRESS = regex.compile(
+_ADDRESS = lazy_pattern(
     r":/|@|\\|\bwww\.|\p{L}\p{L}\.[\p{Ll}\p{N}]|(?<![^\s(\"'“<])(?:[~.]++/|/\w)|/[^/\s]++/"
 )
 _MAY_BE_OPAQUE = re.compile(r"[/@._\\=][\w/]").search
-_OPAQUE_END = regex.compile(r"(?r)[^\p{L}\p{N}\p{M}]*+\Z")
-_DOTTED_END = regex.compile(r"\.\p{L}\.\W*+\Z")
-_THREE_DIGITS = regex.compile(r"\p{N}(?:\P{N}*+\p{N}){2}|\A\P{L}++\Z")
+_OPAQUE_END = lazy_pattern(r"(?r)[^\p{L}\p{N}\p{M}]*+\Z")
+_DOTTED_END = lazy_pattern(r"\.\p{L}\.\W*+\Z")
+_THREE_DIGITS = lazy_pattern(r"\p{N}(?:\P{N}*+\p{N}){2}|\A\P{L}++\Z")
 _TYPESETTING = str.maketrans(
     {"\u00ad": "", "’": "'"} | {ligature: normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"}
 )
-_BEFORE_APOSTROPHE = regex.compile(r"(?<![\p{L}\p{N}\p{M}])\p{L}++['’]")
+_BEFORE_APOSTROPHE = lazy_pattern(r"(?<![\p{L}\p{N}\p{M}])\p{L}++['’]")
 _ORDINAL = re.compile(r"\d{1,3}|\d\d?\.\d\d?")
 # Normalizing a run of combining marks takes quadratic time, and no script needs a long one.
-_EXCESS_MARKS = regex.compile(r"(\p{M}{30})\p{M}++")
+_EXCESS_MARKS = lazy_pattern(r"(\p{M}{30})\p{M}++")
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_CHUNK = regex.compile(r"\S++")
+_CHUNK = lazy_pattern(r"\S++")
 _MARK_OF = {
     **dict.fromkeys(".!?।॥؟۔。։።", BOUNDARY),
     **dict.fromkeys(",،", ","),
