@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from lxml import etree
 
 from nwp_desktop.cli.arguments import parser
 from nwp_desktop.cli.main import main
@@ -101,13 +102,38 @@ def test_the_readme_lists_every_page_and_every_picture_is_shown():
     assert not [each for each in (ROOT / "docs/pictures").iterdir() if each.name not in manual]
 
 
+def source_texts(suffix):
+    folders = ("nwp_desktop", "builder", "resources/nwp_resources")
+    files = [file for folder in folders for file in (ROOT / folder).rglob(f"*.{suffix}")]
+    return {file.relative_to(ROOT).as_posix(): file.read_text("utf-8") for file in files}
+
+
 def test_pages_that_the_source_names_exist():
-    files = [
-        file
-        for folder in ("nwp_desktop", "builder", "resources")
-        for suffix in ("py", "toml", "md")
-        for file in (ROOT / folder).rglob(f"*.{suffix}")
-    ]
-    named = {name for f in files for name in re.findall(r"docs/[\w/-]+\.md", f.read_text("utf-8"))}
+    source = "".join(text for each in ("py", "toml", "md") for text in source_texts(each).values())
+    named = set(re.findall(r"docs/[\w/-]+\.md", source))
     assert named
     assert not [name for name in named if not (ROOT / name).exists()]
+
+
+def test_menu_paths_use_the_windows_own_labels():
+    strings = etree.parse(str(ROOT / "resources/nwp_resources/translations/nwp_es.ts"))
+    texts = (each.text.replace("’", "'") for each in strings.iter("source"))
+    labels = tuple(re.sub("[&…]", "", text) + " " for text in texts)
+    prose = " ".join(" ".join(page.read_text("utf-8").split()) for page in PAGES)
+    steps = re.findall(r"(?<=\w > )[A-Z][^>|*.,]*", prose)
+    assert len(steps) > 20
+    # The sentence may go on after the last step.
+    assert not [step for step in steps if not f"{step} ".startswith(labels)]
+
+
+def test_only_the_download_can_reach_the_internet_and_nothing_logs():
+    """The privacy page promises both. The pad's QtNetwork classes are local sockets."""
+    risky = r"logging|socket|ssl|http\w*|urllib\w*|requests|huggingface_hub|PySide6\.QtNetwork"
+    found = {
+        (name, imported)
+        for name, text in source_texts("py").items()
+        for imported in re.findall(rf"^ *(?:import|from) ((?:{risky})\b.*)", text, re.MULTILINE)
+        if not re.fullmatch(r"PySide6\.QtNetwork import (QLocal\w+,? ?)+", imported)
+    }
+    assert {name for name, _ in found} == {"nwp_desktop/engine/neural/fetch.py"}
+    assert all(imported.startswith("huggingface_hub") for _, imported in found)
