@@ -83,7 +83,9 @@ def refusal(relative: str, options: ReadOptions, is_folder: bool = False) -> str
     name = names[-1]
     if name.startswith("~$") or name.endswith("~") or name[0] == name[-1] == "#":
         return "an editor's lock or backup file"
-    asked_for = tuple(glob for glob in options.include if Path(name).suffix in Path(glob).suffixes)
+    # A glob that names the suffix, as "*.log" does, shows that such files are wanted.
+    suffix = Path(bare_name(name)).suffix
+    asked_for = tuple(glob for glob in options.include if suffix in Path(glob.lower()).suffixes)
     return "" if _matches(relative, asked_for) else reason_by_name(name)
 
 

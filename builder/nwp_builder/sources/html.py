@@ -94,7 +94,10 @@ class _Prose:
 
     def _break_at(self, tag: str) -> None:
         if tag not in INLINE and ":" not in tag:
-            self._parts.append("\0")
+            self._end_paragraph()
+
+    def _end_paragraph(self) -> None:
+        self._parts.append("\0")
 
     def data(self, text: str) -> None:
         if not self._skipping:
@@ -157,12 +160,11 @@ class _MainText(_Prose):
         self._paragraph_start = 0
         return super().take()
 
-    def _break_at(self, tag: str) -> None:
-        if tag not in INLINE and ":" not in tag:
-            if not self._has_plain_words:  # A paragraph of nothing but links is a menu.
-                del self._parts[self._paragraph_start :]
-            self._parts.append("\0")
-            self._paragraph_start, self._has_plain_words = len(self._parts), False
+    def _end_paragraph(self) -> None:
+        if not self._has_plain_words:  # A paragraph of nothing but links is a menu.
+            del self._parts[self._paragraph_start :]
+        super()._end_paragraph()
+        self._paragraph_start, self._has_plain_words = len(self._parts), False
 
     def _role(self, tag: str, attributes: Mapping[str, str]) -> str:
         if tag == "main" or attributes.get("role") == "main":

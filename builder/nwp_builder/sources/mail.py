@@ -26,7 +26,11 @@ LARGEST_MESSAGE = 64 * MIB
 """What follows is not read. A message's text comes before its attachments."""
 
 _SEPARATOR = re.compile(b"\n" + MAILBOX_SEPARATOR)
-_ATTACHMENT = re.compile(rb"(?i)\ncontent-type:\s*(?:image|audio|video|application)/")
+# A boundary and then a part's headers. The same header may also be quoted in a message's text.
+_ATTACHMENT = re.compile(
+    rb"(?i)\n--\S.*\n(?:(?:[\w-]+:|[ \t]).*\n){0,20}?"
+    rb"content-type:\s*(?:image|audio|video|application)/"
+)
 _END_OF_HEADERS = re.compile(rb"\n\r?\n")
 # Apple Mail puts a message's size on a line before it, and a property list after it.
 _APPLE_SIZE = re.compile(rb"\d+ *\r?\n")

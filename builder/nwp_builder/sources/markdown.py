@@ -17,6 +17,7 @@ _FRONT_MATTER = re.compile(r"\A(---|\+\+\+)[ \t]*\n(?=[\w#\[])(?s:.*?)\n(?:\1|\.
 _FENCE = re.compile(r"(?m)^ {0,3}(?:```[^`\n]*$|````|~~~)")
 _FOOTNOTE_MARK = re.compile(r"\[\^[^\s\[\]]{1,50}\]")
 _FOOTNOTE = re.compile(r"(?m)^\[\^[^\s\[\]]{1,50}\]:[ \t]*")
+_UNDERLINE = re.compile(r"(?m)^([ >]*)(?:=+|--)[ \t]*$")
 _CHECKBOX = re.compile(r"\A\[[ xX]\] ")
 _HIDING_TAG = re.compile(
     rf"(?i)<(?:({'|'.join(sorted(NOT_PROSE | INLINE_CODE))}|plaintext)(?: [^<>\n]*)?>|!--)"
@@ -24,12 +25,15 @@ _HIDING_TAG = re.compile(
 _IN_A_SENTENCE = re.compile(r"[,.:;]? [^\W\d_]")
 _TAG_NAME = re.compile(r"</?(\w*)")
 _FORMATTING = (INLINE | INLINE_CODE | {"br", ""}) - {"script", "style"}
+_MARKUP = re.compile(r"[\\`*_\[<&~]|  \n")
 _PASSAGE = re.compile(r"(?s).{1,5000}(?:\n|\Z)|.{1,5000}\s|.{1,5000}")
 
 
 def read_markdown(stream: Stream, options: ReadOptions) -> Iterator[str]:
     settings = {"html": True, "breaks": options.lines == "messages", "maxNesting": DEEPEST_NESTING}
     parser = MarkdownIt("js-default", settings)
+    # The rule for underlined headings reads every paragraph twice. `_prepared` does its work.
+    parser.disable("lheading")
     parser.core.ruler.before("inline", "passages", _cut_into_passages)
     parser.core.ruler.push("tags", _hide_mentioned_tags)
     parts = _parts(whole_lines(decoded(stream, options)))
@@ -50,8 +54,8 @@ def _parts(blocks: Iterator[str]) -> Iterator[str]:
 
 
 def _prepared(text: str) -> str:
-    """The text without footnote marks, and without tags that would hide all that follows them."""
-    text = _FOOTNOTE_MARK.sub("", _FOOTNOTE.sub("\n", text))
+    """The text without underlines, footnote marks, and tags that would hide all that follows."""
+    text = _FOOTNOTE_MARK.sub("", _FOOTNOTE.sub("\n", _UNDERLINE.sub(r"\1", text)))
     last_ends = {end[0].lower(): end.start() for end in re.finditer(r"</\w+>|-->", text)}
 
     def replace(tag: re.Match[str]) -> str:
@@ -71,7 +75,10 @@ def _cut_into_passages(state: StateCore) -> None:
             raise UnreadableError("its lists or quotes are nested too deep")
         if token.type == "inline":
             passages = _PASSAGE.findall(_CHECKBOX.sub("", token.content))
-            tokens += [Token("inline", "", 0, content=part, children=[]) for part in passages]
+            for part in passages:
+                # Most passages hold no markup, and the parser is slow to find that out.
+                kind = "inline" if state.md.options["breaks"] or _MARKUP.search(part) else "text"
+                tokens.append(Token(kind, "", 0, content=part, children=[]))
         else:
             tokens.append(token)
     state.tokens = tokens

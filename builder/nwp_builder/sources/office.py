@@ -9,10 +9,10 @@ from lxml import etree
 
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.sources.streams import (
-    LARGEST_DOCUMENT,
     Stream,
     UnreadableError,
     check_document_size,
+    whole_document,
 )
 
 _OTHER_KIND = "a spreadsheet, presentation or drawing"
@@ -70,9 +70,7 @@ def read_document(archive: ZipFile) -> Iterator[str]:
 
 def read_flat_document(stream: Stream, options: ReadOptions) -> Iterator[str]:
     """Writer's .fodt is the parts of an .odt in one XML file."""
-    data = stream.read(LARGEST_DOCUMENT + 1)
-    check_document_size(len(data))
-    return _writer_text(etree.fromstring(data, _parser()))
+    return _writer_text(etree.fromstring(whole_document(stream), _parser()))
 
 
 def _parser() -> Any:

@@ -10,12 +10,12 @@ from typing import IO
 import pypdfium2
 
 from nwp_builder.sources.options import ReadOptions
-from nwp_builder.sources.pdf_layout import PrintedLine, joined, printed_lines
+from nwp_builder.sources.pdf_layout import HYPHEN, PrintedLine, joined, printed_lines
 from nwp_builder.sources.plain import whole_lines
 from nwp_builder.sources.streams import Stream, UnreadableError, check_document_size, random_access
 from nwp_builder.sources.wrapping import paragraphs
 
-_BROKEN_WORD = re.compile(r"\b(\w+)\ufffe(\w+)([^\s\ufffe]*)( ?)")
+_BROKEN_WORD = re.compile(rf"\b(\w+){HYPHEN}(\w+)([^\s{HYPHEN}]*)( ?)")
 _LOCKED = (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY)
 _DIGITS = re.compile(r"\d+")
 
@@ -92,8 +92,8 @@ def _shape(line: PrintedLine) -> str:
 
 def _mend_broken_words(text: str, line_end: str) -> str:
     """Moves the rest of each word up, and keeps its hyphen unless that only split syllables."""
-    text = text.replace("\ufffe\n", "\ufffe")
-    if "\ufffe" not in text:
+    text = text.replace(HYPHEN + "\n", HYPHEN)
+    if HYPHEN not in text:
         return text
     words = set(re.findall(r"\w+(?:-\w+)*", _BROKEN_WORD.sub(" ", text).lower()))
 
@@ -104,4 +104,4 @@ def _mend_broken_words(text: str, line_end: str) -> str:
         )
         return f"{match[1]}{'-' * is_compound}{match[2]}{match[3]}{match[4] and line_end}"
 
-    return _BROKEN_WORD.sub(mend, text).replace("\ufffe", "-" + line_end.strip(" "))
+    return _BROKEN_WORD.sub(mend, text).replace(HYPHEN, "-" + line_end.strip(" "))

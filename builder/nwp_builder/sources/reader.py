@@ -219,6 +219,8 @@ def _prose(kind: Format, stream: Stream, options: ReadOptions) -> Iterator[str]:
 def _reason(error: Exception) -> str:
     if isinstance(error, NwpError):
         return str(error)
+    if isinstance(error, MemoryError):
+        return "too large for the memory that is free"
     if isinstance(error, OSError) and error.strerror and error.errno != errno.EINVAL:
         return error.strerror.lower()
     return "cut short" if isinstance(error, EOFError) else "damaged"

@@ -8,7 +8,7 @@ from striprtf.striprtf import rtf_to_text, specialchars
 
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.sources.plain import without_surrogates
-from nwp_builder.sources.streams import LARGEST_DOCUMENT, Stream, check_document_size
+from nwp_builder.sources.streams import Stream, whole_document
 
 _TOKEN = re.compile(r"(?s)\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|\\'..|\\.?|[{}]|[^\\{}]+")
 _LIST_FIELD = re.compile(r"(?:[\s{]|\\\*|\\[a-z]+-?\d*+){0,200}+(?:TOC|INDEX)\b")
@@ -24,9 +24,7 @@ class _Group(NamedTuple):
 
 
 def read_rtf(stream: Stream, options: ReadOptions) -> Iterator[str]:
-    data = stream.read(LARGEST_DOCUMENT + 1)
-    check_document_size(len(data))
-    shown = "".join(_shown(data.decode("latin-1")))
+    shown = "".join(_shown(whole_document(stream).decode("latin-1")))
     # As escapes, raw bytes are read in the code page of their font.
     yield without_surrogates(rtf_to_text(shown.translate(_EIGHT_BIT), errors="replace"))
 

@@ -89,6 +89,12 @@ def random_access(stream: Stream) -> Iterator[IO[bytes]]:
         yield copy
 
 
+def whole_document(stream: Stream) -> bytes:
+    data = stream.read(LARGEST_DOCUMENT + 1)
+    check_document_size(len(data))
+    return data
+
+
 def check_document_size(size: int) -> None:
     """For what a parser must hold in memory all at once."""
     if size > LARGEST_DOCUMENT:

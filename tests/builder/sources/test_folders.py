@@ -62,6 +62,21 @@ def test_a_file_that_is_asked_for_is_read_whatever_its_name(read, write):
     assert read(include=("*.log",)).lines == ["also kept"]
 
 
+@pytest.mark.parametrize("glob", ["*.log", "*.LOG"])
+def test_a_suffix_is_asked_for_in_any_case_and_under_compression(read, write, glob):
+    write("A.LOG", "one")
+    write("b.log.gz", gzip.compress(b"two"))
+    assert read(include=(glob,)) == (["one", "two"], {})
+
+
+def test_a_lack_of_memory_is_not_called_damage(read, write, monkeypatch):
+    def fail(*_):
+        raise MemoryError
+
+    monkeypatch.setattr("nwp_builder.sources.reader.decoded", fail)
+    assert "memory" in read(write("a.txt", "words")).skipped["a.txt"]
+
+
 def test_a_missing_path_is_an_error(read, tmp_path):
     for path in (tmp_path / "none", ""):
         with pytest.raises(NwpError, match="no such file"):

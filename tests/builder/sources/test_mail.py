@@ -159,3 +159,9 @@ def test_apple_mail_files_give_their_message(lines_of):
 def test_charset_labels_mean_what_mail_programs_mean(lines_of, label, encoding, text):
     header = f"From: ann@example.org\nContent-Type: text/plain; charset={label}\n\n"
     assert lines_of("a.eml", (header + text).encode(encoding)) == [text]
+
+
+def test_a_header_that_a_message_only_mentions_hides_nothing(lines_of):
+    lines = ["Send this", "Content-Type: application/json", "Then it works."]
+    mail = message("{}\n{}\n\n{}\n".format(*lines))
+    assert lines_of("a.mbox", SEPARATOR + mail.as_bytes()) == lines

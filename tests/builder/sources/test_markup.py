@@ -97,3 +97,10 @@ def test_what_surrounds_an_article_is_left_out(lines_of, furniture):
 def test_a_page_that_marks_its_main_part_gives_only_that(lines_of):
     page = "<div>Log in</div><main><p>Sow early.<aside>Advert</aside></main><div>Our shops</div>"
     assert lines_of("a.html", page) == ["Sow early."]
+
+
+@pytest.mark.parametrize("underline", ["=", "=====", "--", "-----"])
+@pytest.mark.parametrize("margin", ["", "> "])
+def test_an_underlined_markdown_heading_stands_alone(lines_of, underline, margin):
+    text = "".join(f"{margin}{line}\n" for line in ("Beans", underline, "Sow < reap", "early"))
+    assert lines_of("a.md", text) == ["Beans", "Sow < reap early"]
