@@ -1,4 +1,4 @@
-"""Grouping by sorting: the step that counting is made of."""
+"""The types of arrays, and grouping by sorting: the step that counting is made of."""
 
 from typing import Any
 
@@ -8,6 +8,11 @@ from numpy.typing import NDArray
 Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.floating[Any]]
 Mask = NDArray[np.bool_]
+
+
+def mask(flags: Any) -> Mask:
+    """An Arrow array of booleans, as NumPy's."""
+    return np.asarray(flags.to_numpy(zero_copy_only=False))
 
 
 def sort_with_order(keys: Ints) -> tuple[Ints, Ints]:

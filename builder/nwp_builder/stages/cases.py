@@ -14,7 +14,7 @@ import pyarrow.compute as pc
 
 from nwp_builder.core.tokens import BOUNDARY_ID, FIRST_WORD
 from nwp_builder.options import BuildOptions
-from nwp_builder.stages.arrays import Ints, Mask, run_edges, run_sums, sort_with_order
+from nwp_builder.stages.arrays import Ints, Mask, mask, run_edges, run_sums, sort_with_order
 from nwp_builder.stages.count import Counts
 from nwp_builder.stages.encode import OPENING_IDS, Block
 from nwp_builder.stages.parallel import ordered_map
@@ -101,9 +101,9 @@ def _flags(spellings: Any, usual: Any, word_of: Ints) -> Any:
     is_word = word_of >= FIRST_WORD
     flags = is_word * _WORD
     flags |= starts_with_capital(spellings) * _CAPITAL
-    flags |= pc.utf8_is_upper(spellings).to_numpy(False) * _ALL_CAPITALS
-    flags |= pc.utf8_is_lower(spellings).to_numpy(False) * _SMALL
-    flags |= pc.not_equal(spellings, usual.take(word_of)).to_numpy(False) * is_word * _UNUSUAL
+    flags |= mask(pc.utf8_is_upper(spellings)) * _ALL_CAPITALS
+    flags |= mask(pc.utf8_is_lower(spellings)) * _SMALL
+    flags |= mask(pc.not_equal(spellings, usual.take(word_of))) * is_word * _UNUSUAL
     flags[:FIRST_WORD] = 0
     flags[OPENING_IDS] = _OPENS
     return flags

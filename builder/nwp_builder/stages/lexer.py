@@ -15,7 +15,7 @@ import pyarrow.compute as pc
 from nwp_builder.core import secrets
 from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import BOUNDARY_ID, MARKS, UNKNOWN_ID, letters_only
-from nwp_builder.stages.arrays import Ints
+from nwp_builder.stages.arrays import Ints, mask
 from nwp_builder.stages.numbering import Numbering, fingerprints
 from nwp_builder.stages.shipped import shipped_words
 from nwp_builder.stages.utf8 import cut, matches, offsets_of, utf8_of
@@ -53,7 +53,7 @@ class ChunkLexer:
         chunks = pc.ascii_trim_whitespace(chunks)
         words = pc.utf8_trim(chunks, secrets.PUNCTUATION)
         is_simple = matches(words, f"^{secrets.PLAIN_WORD}$")
-        is_simple &= ~pc.is_in(pc.ascii_lower(words), self._special_words).to_numpy(False)
+        is_simple &= ~mask(pc.is_in(pc.ascii_lower(words), self._special_words))
         others = chunks.filter(~is_simple)
         texts = others.to_pylist()
         for place in np.flatnonzero(~matches(others, secrets.PLAIN_CHUNK)).tolist():

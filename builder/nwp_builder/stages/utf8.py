@@ -7,7 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from nwp_builder.stages.arrays import Ints, Mask
+from nwp_builder.stages.arrays import Ints, Mask, mask
 
 Utf8 = NDArray[np.uint8]
 """Whole lines of text, each ending in a newline."""
@@ -26,7 +26,7 @@ def utf8_of(strings: Any) -> Utf8:
 
 def matches(strings: Any, pattern: str) -> Mask:
     """Which strings of an Arrow array hold a match of the RE2 pattern."""
-    return np.asarray(pc.match_substring_regex(strings, pattern).to_numpy(False))
+    return mask(pc.match_substring_regex(strings, pattern))
 
 
 def lines_of(text: Utf8) -> Any:

@@ -12,7 +12,7 @@ from nwp_builder.core.errors import NwpError
 from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import FIRST_WORD, MARKS, UNKNOWN_ID
 from nwp_builder.options import BuildOptions
-from nwp_builder.stages.arrays import Floats, Ints, Mask, run_edges
+from nwp_builder.stages.arrays import Floats, Ints, Mask, mask, run_edges
 from nwp_builder.stages.dictionary import vetted
 
 _CAPITAL_PRIOR = 0.2
@@ -47,7 +47,7 @@ class Vocabulary:
         language = self.language
         tokens = [language.fold(token) for line in lines for token in language.tokenize(line)]
         wanted = pa.array([*tokens, *MARKS, *language.token_rules.elisions])
-        return np.asarray(pc.is_in(self.folded, wanted).to_numpy(False))
+        return mask(pc.is_in(self.folded, wanted))
 
 
 def choose_vocabulary(
@@ -96,7 +96,7 @@ def choose_vocabulary(
 
 
 def starts_with_capital(spellings: Any) -> Mask:
-    return np.asarray(pc.utf8_is_upper(pc.utf8_slice_codeunits(spellings, 0, 1)).to_numpy(False))
+    return mask(pc.utf8_is_upper(pc.utf8_slice_codeunits(spellings, 0, 1)))
 
 
 def _allowed(

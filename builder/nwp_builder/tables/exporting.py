@@ -19,6 +19,7 @@ from nwp_builder.core.model_format import COST_SCALE, is_model
 from nwp_builder.core.tokens import BOUNDARY, BOUNDARY_ID
 from nwp_builder.sources.formats import bare_name
 from nwp_builder.stages.arrays import Ints
+from nwp_builder.stages.utf8 import utf8_of
 from nwp_builder.tables.lattice import complete
 from nwp_builder.tables.stored import StoredOrder, load_costs, load_counts
 from nwp_builder.tables.text import SENTENCE_END, SPREADSHEET_NAMES
@@ -119,6 +120,5 @@ def _logs(costs: Ints) -> Any:
 
 
 def _lines(*columns: Any) -> bytes:
-    lines = pc.binary_join_element_wise(*columns, "\t")
-    joined = pc.binary_join(pa.ListArray.from_arrays([0, len(lines)], lines), "\n")
-    return bytes(joined[0].as_buffer()) + b"\n"
+    cells = pc.binary_join_element_wise(*columns, "\t")
+    return utf8_of(pc.binary_join_element_wise(cells, "", "\n")).tobytes()

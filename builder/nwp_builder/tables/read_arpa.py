@@ -11,8 +11,8 @@ import pyarrow.compute as pc
 
 from nwp_builder.core.errors import NwpError
 from nwp_builder.options import HIGHEST_ORDER
-from nwp_builder.stages.arrays import Floats, Ints
-from nwp_builder.tables.text import MOST_NGRAMS, NumberedLines, TableError, Tokens, mask, shown
+from nwp_builder.stages.arrays import Floats, Ints, mask
+from nwp_builder.tables.text import MOST_NGRAMS, NumberedLines, TableError, Tokens, shown
 
 START = "\\data\\"
 _DECLARATION = re.compile(r"ngram\s+(\d{1,3})\s*=\s*(\d{1,18})", re.ASCII)

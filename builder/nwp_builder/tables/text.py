@@ -20,7 +20,7 @@ from nwp_builder.sources.archives import decompressed
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.sources.plain import decoded, whole_lines
 from nwp_builder.sources.streams import Allowance, metered
-from nwp_builder.stages.arrays import Floats, Ints, Mask
+from nwp_builder.stages.arrays import Floats, Ints, Mask, mask
 
 _SAMPLE_WORDS = 2000
 SENTENCE_END = "</s>"
@@ -64,10 +64,6 @@ class NumberedLines(NamedTuple):
             first = int(np.argmin(good))
             line = shown(self.text[first].as_py().strip())
             raise TableError(int(self.numbers[first]), f"{line} {problem}")
-
-
-def mask(flags: Any) -> Mask:
-    return np.asarray(flags.to_numpy(zero_copy_only=False))
 
 
 @contextmanager
