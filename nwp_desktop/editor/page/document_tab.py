@@ -9,7 +9,6 @@ from nwp_desktop.editor.chips.hands_free import Dwell, Scanning
 from nwp_desktop.editor.chips.keys import ChipKeys
 from nwp_desktop.editor.chips.row import ChipRow
 from nwp_desktop.editor.chips.suggester import Suggester
-from nwp_desktop.editor.formatting.clipboard import mime_data
 from nwp_desktop.editor.formatting.formatter import Formatter
 from nwp_desktop.editor.notices import Notices
 from nwp_desktop.editor.page.document import Document
@@ -140,10 +139,6 @@ class DocumentTab(QWidget):
             self.composer.learn()
         else:
             self.composer.learn_finished(self.view.caret)
-
-    def copy_all(self) -> None:
-        QApplication.clipboard().setMimeData(mime_data(self.document.lines.plain_text()))
-        self.learn()
 
     def _share_words_when_idle(self) -> None:
         if not (self._idle.isActive() and self._idle.interval() == _ON_SHOWING_MS):

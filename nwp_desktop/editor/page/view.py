@@ -3,6 +3,7 @@
 from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
+    QGuiApplication,
     QInputMethodEvent,
     QKeyEvent,
     QKeySequence,
@@ -14,7 +15,6 @@ from nwp_builder.core.errors import NwpError
 from nwp_builder.core.tokens import typed_word
 from nwp_desktop.editor.engine_messages import translated
 from nwp_desktop.editor.files.text_file import lines_within_limits
-from nwp_desktop.editor.formatting.clipboard import mime_data
 from nwp_desktop.editor.page.document import Document
 from nwp_desktop.editor.page.folds import follows_fold
 from nwp_desktop.editor.page.layout import is_right_to_left
@@ -48,6 +48,12 @@ def typed_text(event: QKeyEvent) -> str:
     text = event.text()
     is_control = text < " " or text == "\x7f"
     return text if text == "\t" or not is_control else ""
+
+
+def _as_copied(text: str) -> QMimeData:
+    from nwp_desktop.editor.formatting.clipboard import mime_data
+
+    return mime_data(text)
 
 
 class TextView(MarginTextEdit):
@@ -160,6 +166,9 @@ class TextView(MarginTextEdit):
         super().copy()
         self.copied.emit()
 
+    def copy_all(self) -> None:
+        QGuiApplication.clipboard().setMimeData(_as_copied(self.source.lines.plain_text()))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.source.folds.points:
             self._step_over_folds(event.key())
@@ -214,7 +223,7 @@ class TextView(MarginTextEdit):
 
     def createMimeDataFromSelection(self) -> QMimeData:
         # Qt's own copy turns no-break spaces into spaces, and takes seconds to add HTML and ODF.
-        return mime_data(self.selected_text())
+        return _as_copied(self.selected_text())
 
     def _step_over_folds(self, key: int) -> None:
         """A fold is no character to the writer, so no key is spent on it."""

@@ -1,7 +1,6 @@
 """Where chips go. Everything is worked out left to right, and mirrored for right-to-left text."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 GAP = 6
@@ -43,7 +42,6 @@ class CaretPlace(NamedTuple):
     """The number of the paragraph, and of the visual line in it."""
 
 
-@dataclass
 class LastPlace:
     """What keeps chips from going back and forth as words of other lengths are offered."""
 

@@ -41,7 +41,6 @@ class Hint(QFrame):
             layout.addWidget(meaning)
         layout.addStretch()
         layout.addWidget(close_button(tr("Close the hint"), self.hide))
-        self._fill()
 
     def show_keys(self, keys: list[str]) -> None:
         """Takes the key of each chip that is showing."""

@@ -1,7 +1,6 @@
 """Each document's language: choosing it, remembering it, and offering another."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 from weakref import WeakKeyDictionary
@@ -24,15 +23,15 @@ _FILES_REMEMBERED = 300
 Buttons = dict[str, Callable[[], object] | None]
 
 
-@dataclass
 class _TabLanguage:
-    language: Language
-    is_remembered: bool
-    """Whether the file was in this language the last time too."""
-    noted: tuple[str, str] = ("", "")
-    """The path and the tag as they were last written to the History."""
-    offers: dict[str, str] = field(default_factory=dict)
-    """The text of each offer made, by language code, so that none is made twice."""
+    def __init__(self, language: Language, is_remembered: bool) -> None:
+        self.language = language
+        self.is_remembered = is_remembered
+        """Whether the file was in this language the last time too."""
+        self.noted = ("", "")
+        """The path and the tag as they were last written to the History."""
+        self.offers: dict[str, str] = {}
+        """The text of each offer made, by language code, so that none is made twice."""
 
 
 class Languages(QObject):

@@ -109,7 +109,8 @@ class MainWindow(QMainWindow):
             self.recent.note_open_files()
 
     def copy_all(self) -> None:
-        self.tabs.current.copy_all()
+        self.tabs.current.view.copy_all()
+        self.tabs.current.learn()
         self.status.flash(tr("Copied all the text"))
 
     def zoom(self, steps: int) -> None:

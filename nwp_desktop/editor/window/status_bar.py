@@ -70,8 +70,8 @@ class StatusBar(QStatusBar):
         announce(self, text)
 
     def refresh(self) -> None:
-        if not self._tabs.count():
-            return
+        if not self._tabs.count() or self._assistant.ticked is None:
+            return  # The window is still being put together.
         document, settings = self._tabs.current.document, self._store.settings
         self.words.setText(tr("%Ln word(s)", "", document.lines.words))
         saved = self._tabs.current.composer.keys_saved
