@@ -57,11 +57,11 @@ def test_commands_run(named_files, code):
 
 
 @blocks("python")
-def test_python_runs(named_files, code):
+def test_python_runs(named_files, monkeypatch, code):
     if "neural=True" in code:
         if "NWP_TEST_NEURAL" not in os.environ:
             pytest.skip("NWP_TEST_NEURAL does not name a prepared model")
-        paths.neural_dir().symlink_to(os.environ["NWP_TEST_NEURAL"])
+        monkeypatch.setattr(paths, "neural_dir", lambda: Path(os.environ["NWP_TEST_NEURAL"]))
     exec(code, {})
 
 
