@@ -57,7 +57,10 @@ def _entries(path: Path) -> list[str]:
     text = path.read_text("utf-8") if LANGUAGES in path.parents else read_small_text(path)
     entries = []
     for number, line in enumerate(text.splitlines(), 1):
-        found = _ENTRY.findall(line.partition("#")[0])
+        entry = line.partition("#")[0]
+        # Plain entries need no pattern, which would be slow to compile as the editor starts.
+        is_plain = not entry or entry.removeprefix("*").removesuffix("*").isalpha()
+        found = entry.split() if is_plain else _ENTRY.findall(entry)
         # Blocking each word of a phrase would silently take out words like "of".
         if len(found) > 1:
             raise NwpError(f"Line {number} of {path} has several words. Put one on each line.")

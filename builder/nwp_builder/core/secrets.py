@@ -107,7 +107,7 @@ def unless_secret(chunk: str, is_known: Callable[[str], bool]) -> str:
 def hide(text: str, before: str = "", *, passwords: bool = True, addresses: bool = True) -> str:
     """The text without the passwords that it announces and its street addresses. Line ends are
     kept. `before` is the text that leads up to it, which may hold the announcement."""
-    if not text:
+    if not text.strip():
         return text
     before = normalize("NFC", before)
     whole = before + normalize("NFC", text)
