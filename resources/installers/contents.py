@@ -33,7 +33,7 @@ UNUSED_MODULES = [
 _UNUSED_FILES = [
     *("*.h", "*.cc", "*.lib", "*.pxd", "*.pxi", "*.pyi", "*.pyx", "*.ts"),
     *("pyarrow/include/*", "pyarrow/includes/*", "pyarrow/src/*", "pyarrow/tests/*"),
-    "*/libonnxruntime.so*",  # Python's module holds a copy of the whole library.
+    *("*/libonnxruntime.so*", "*/onnxruntime.dll"),  # Python's module holds the whole library too.
     "*/opengl32sw.dll",
 ]
 _QT_PLUGINS = [

@@ -62,7 +62,8 @@ def _conda_sections(bundled: set[Path]) -> Iterator[Section]:
     for record in sorted(Path(sys.base_prefix, "conda-meta").glob("*.json")):
         package = json.loads(record.read_bytes())
         files = {Path(sys.base_prefix, name) for name in package["files"]}
-        if package["name"] != "python" and files & bundled:
+        # Python has a section already, and SQLite is in the public domain.
+        if package["name"] not in ("python", "libsqlite") and files & bundled:
             folder = Path(package["link"]["source"], "info", "licenses")
             licences = [path for path in folder.rglob("*") if path.is_file()]
             yield f"{package['name']} {package['version']} ({package['license']})", licences

@@ -26,7 +26,7 @@ ManifestDPIAware true
 !define APPLICATION "${CLASSES}\Applications\${EDITOR}"
 !define DOCUMENT "nwp.Document"
 !define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\nwp"
-!define IN_USE 2
+!define ABORTED 2
 
 Name "nwp"
 OutFile "${INSTALLER}"
@@ -42,6 +42,7 @@ InstallDirRegKey HKCU "${UNINSTALL}" InstallLocation
 !define MUI_FINISHPAGE_RUN "$INSTDIR\${EDITOR}"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(DataStays)"
 !insertmacro MUI_PAGE_WELCOME
+!define MUI_PAGE_CUSTOMFUNCTION_LEAVE CheckFolder
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
@@ -73,8 +74,8 @@ VIAddVersionKey /LANG=0 LegalCopyright "The nwp contributors"
 
 !macro Withdraw SUFFIX
     DeleteRegValue HKCU "${CLASSES}\${SUFFIX}\OpenWithProgids" "${DOCUMENT}"
-    DeleteRegKey /ifempty HKCU "${CLASSES}\${SUFFIX}\OpenWithProgids"
-    DeleteRegKey /ifempty HKCU "${CLASSES}\${SUFFIX}"
+    DeleteRegKey /ifnosubkeys /ifnovalues HKCU "${CLASSES}\${SUFFIX}\OpenWithProgids"
+    DeleteRegKey /ifnosubkeys /ifnovalues HKCU "${CLASSES}\${SUFFIX}"
 !macroend
 
 ; Windows lets nobody write to a running program. nwp is never killed, as it may hold unsaved text.
@@ -87,7 +88,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "The nwp contributors"
             ${ExitDo}
         ${EndIf}
         ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(Running)" /SD IDCANCEL IDCANCEL`
-            SetErrorLevel ${IN_USE}
+            SetErrorLevel ${ABORTED}
             Quit
         ${EndIf}
     ${Loop}
@@ -111,6 +112,18 @@ Function .onInit
     ${EndIf}
 FunctionEnd
 
+; This comes before the old version is removed. Program Files, for one, is not the user's to write.
+Function CheckFolder
+    CreateDirectory "$INSTDIR"
+    ClearErrors
+    GetTempFileName $0 "$INSTDIR"
+    ${If} ${Errors}
+        MessageBox MB_ICONEXCLAMATION "$(Unwritable)" /SD IDOK
+        Abort
+    ${EndIf}
+    Delete $0
+FunctionEnd
+
 ; Only the installed version's own uninstaller knows which files it brought.
 !macro RemoveOldVersion FOLDER
     ${If} ${FileExists} "${FOLDER}\${UNINSTALLER}"
@@ -123,6 +136,7 @@ FunctionEnd
 !macroend
 
 Section
+    Call CheckFolder ; A silent installation shows no pages.
     ReadRegStr $1 HKCU "${UNINSTALL}" InstallLocation
     ${If} $1 != ""
         !insertmacro RemoveOldVersion $1
@@ -161,6 +175,7 @@ SectionEnd
 
 Section Uninstall
     !insertmacro WaitForNwp $INSTDIR
+    SetOutPath "$TEMP" ; The current folder cannot be removed.
     ExecWait '"$INSTDIR\${EDITOR}" --remove-from-path'
     Delete "$SMPROGRAMS\nwp.lnk"
     Delete "$SMPROGRAMS\nwp Pad.lnk"

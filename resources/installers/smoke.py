@@ -11,6 +11,16 @@ import tempfile
 from pathlib import Path
 
 _TEXT = "The quick brown fox jumps over the lazy dog. The café is open.\n"
+_PDF = b"""%PDF-1.4
+1 0 obj <</Type /Catalog /Pages 2 0 R>> endobj
+2 0 obj <</Type /Pages /Kids [3 0 R] /Count 1>> endobj
+3 0 obj <</Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents 4 0 R
+/Resources <</Font <</F <</Type /Font /Subtype /Type1 /BaseFont /Helvetica>> >> >> >> endobj
+4 0 obj <</Length 50>> stream
+BT /F 12 Tf 72 500 Td (The quick brown fox.) Tj ET
+endstream endobj
+trailer <</Root 1 0 R>>
+"""
 _SAMPLES = {
     "sample.txt": _TEXT.encode(),
     "legacy.txt": _TEXT.encode("cp1252"),
@@ -18,6 +28,7 @@ _SAMPLES = {
     "sample.html": f"<p>{_TEXT}</p>".encode(),
     "sample.rtf": rb"{\rtf1\ansi The quick brown fox.}",
     "sample.eml": b"Subject: Foxes\n\nThe quick brown fox.\n",
+    "sample.pdf": _PDF,
 }
 _COMPLETIONS = {
     "en": ("Thank you very m", "much"),
@@ -35,8 +46,6 @@ def check(program: Path, scratch: Path) -> None:
     environment = {name: value for name, value in os.environ.items() if not name.startswith(hidden)}
     homes = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
     environment |= dict.fromkeys(homes, str(scratch)) | {"PATH": str(scratch)}
-    if sys.platform == "win32":
-        environment["QT_QPA_FONTDIR"] = str(Path(os.environ["SYSTEMROOT"], "Fonts"))
 
     def nwp(*arguments: str, expected: str = "") -> str:
         done = subprocess.run(
@@ -55,7 +64,7 @@ def check(program: Path, scratch: Path) -> None:
         nwp("predict", text, "--language", language, expected=word)
     (scratch / "slip.txt").write_text("I did not recieve it.")
     nwp("check", "slip.txt", expected="receive")
-    sources = [*_SAMPLES, "sample.docx", "sample.odt", "sample.pdf"]
+    sources = [*_SAMPLES, "sample.docx", "sample.odt"]
     if skipped := json.loads(nwp("build", *sources, "-o", "own.db", "--json"))["skipped"]:
         sys.exit(f"The frozen nwp could not read these: {skipped}")
     command = ("predict", "The quick ", "--model", "own.db")

@@ -5,6 +5,12 @@ import pkgutil
 import sys
 from pathlib import Path
 
+_PLUGINS = (
+    ["platforms/qwindows", "texttospeech/qtexttospeech_sapi"]
+    if sys.platform == "win32"
+    else ["platforms/libqxcb", "platforms/libqwayland", "texttospeech/libqtexttospeech_speechd"]
+)
+
 
 def run() -> None:
     from nwp_desktop.engine.neural import runtime
@@ -40,9 +46,8 @@ def _run_a_graph() -> None:
 
 
 def _start_qt() -> None:
-    from PySide6.QtCore import QLocale
+    from PySide6.QtCore import QLibraryInfo, QLocale, QPluginLoader
     from PySide6.QtGui import QIcon
-    from PySide6.QtTextToSpeech import QTextToSpeech
     from PySide6.QtWidgets import QApplication
 
     from nwp_desktop.editor.desktop_entry import ICON
@@ -51,8 +56,10 @@ def _start_qt() -> None:
 
     app = QApplication(["nwp", "-platform", "offscreen"])
     assert not QIcon(str(ICON)).pixmap(32).isNull(), "The icon cannot be drawn."
-    voice = "sapi" if sys.platform == "win32" else "speechd"
-    assert voice in QTextToSpeech.availableEngines(), "The speech plugin is missing."
+    importlib.import_module("PySide6.QtTextToSpeech")
+    for name in _PLUGINS:
+        plugin = QPluginLoader(f"{QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)}/{name}")
+        assert plugin.load(), f"{name}: {plugin.errorString()}"
     catalogues = list(TRANSLATIONS.glob("nwp_*.qm"))
     assert catalogues, "The translations are missing."
     for path in catalogues:
@@ -60,6 +67,7 @@ def _start_qt() -> None:
         assert len(install_translations(app)) == 2, f"Qt's translation for {path.name} is missing."
     window = MainWindow([])
     window.show()
+    window.finish_starting()
     app.processEvents()
     window.close()
     _write_documents()
@@ -67,12 +75,9 @@ def _start_qt() -> None:
 
 def _write_documents() -> None:
     """Leaves a document of each kind in the current folder, for a build to read."""
-    from PySide6.QtGui import QPdfWriter, QTextDocument
-
     from nwp_desktop.editor.files import formats
     from nwp_desktop.editor.formatting.page_setup import PageSetup
 
     opened = formats.read(Path("sample.txt"))
     for suffix in formats.DOCUMENT_SUFFIXES:
         formats.write(Path(f"sample{suffix}"), opened.file, opened.lines, PageSetup())
-    QTextDocument(Path("sample.txt").read_text("utf-8")).print_(QPdfWriter("sample.pdf"))
