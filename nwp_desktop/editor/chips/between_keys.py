@@ -8,7 +8,7 @@ from nwp_desktop.editor.assistant import Assistant
 from nwp_desktop.engine.composer.composer import CONTEXT, Composer
 from nwp_desktop.engine.neural.question import Opinion, Question
 
-_AFTER_PAINT_MS = 5
+_BEFORE_NEXT_KEY_MS = 3
 _BEFORE_CHIP_IS_READ_MS = 120
 
 
@@ -22,22 +22,18 @@ class BetweenKeys(QObject):
         super().__init__(parent)
         self._composer, self._assistant = composer, assistant
         self._question: Question | None = None
-        self._asking = self._timer(0, self._ask)
+        self._after_paint = self._timer(0, self._begin)
         self._preparing = [
-            self._timer(_AFTER_PAINT_MS, self._prepare_for_space),
+            self._timer(_BEFORE_NEXT_KEY_MS, self._prepare_for_space),
             self._timer(_BEFORE_CHIP_IS_READ_MS, self._prepare_for_chip),
         ]
         assistant.refined.connect(self._receive)
 
-    def prepare_soon(self) -> None:
-        for timer in self._preparing:
-            timer.start()
-
-    def ask_soon(self) -> None:
-        self._asking.start()
+    def start(self) -> None:
+        self._after_paint.start()
 
     def cancel(self) -> None:
-        for timer in (self._asking, *self._preparing):
+        for timer in (self._after_paint, *self._preparing):
             timer.stop()
         self._question = None
 
@@ -55,7 +51,9 @@ class BetweenKeys(QObject):
         """With no chips, it prepares for a letter, as the caret may have come to a new place."""
         self._assistant.prepare(self._composer.after_first_chip() or self._composer.before)
 
-    def _ask(self) -> None:
+    def _begin(self) -> None:
+        for timer in self._preparing:
+            timer.start()
         composer = self._composer
         if composer.wants_words:
             self._question = self._assistant.ask(composer.before, composer.preferences.count)

@@ -211,8 +211,6 @@ class Suggester(QObject):
         # There were no corrections until the spelling index was built.
         if self._is_current and not self.composer.showing:
             self.invalidate()
-        elif self._may_show():
-            self._between_keys.prepare_soon()
 
     def _update(self) -> None:
         self._soon.stop()
@@ -231,9 +229,7 @@ class Suggester(QObject):
             self._pause.start(settings.pause)
         else:
             self._show()
-        self._between_keys.prepare_soon()
-        if settings.neural:
-            self._between_keys.ask_soon()
+        self._between_keys.start()
 
     def _may_show(self) -> bool:
         view = self._view
