@@ -1,12 +1,12 @@
 """Starts one of nwp's modules as a child process, both under Python and in a frozen build."""
 
-import runpy
-import subprocess
 import sys
 
 RUN_MODULE = "--run-module"
 
 if sys.platform == "win32":
+    import subprocess
+
     NO_WINDOW = subprocess.CREATE_NO_WINDOW
     LOW_PRIORITY = subprocess.BELOW_NORMAL_PRIORITY_CLASS
 else:
@@ -34,6 +34,8 @@ def run_module_if_asked() -> None:
         case [program, option, module, *arguments] if (
             is_frozen() and option == RUN_MODULE and module.startswith("nwp_desktop.")
         ):
+            import runpy
+
             sys.argv = [program, *arguments]
             runpy.run_module(module, run_name="__main__", alter_sys=True)
             sys.exit(0)

@@ -71,7 +71,7 @@ def pack(work: Path, output: Path, quick: bool) -> Path:
     (tree / "DEBIAN" / "control").write_text(control)
     run("chmod", "-R", "u=rwX,go=rX", tree)  # The builder's umask must not lock users out.
     package = output / f"nwp_{VERSION}_{architecture}.deb"
-    compression = ("-Zgzip", "-z1") if quick else ("-Zxz", "-z7")
+    compression = ("-Zgzip", "-z1") if quick else ("-Zxz", "-z6")
     run("dpkg-deb", "--root-owner-group", *compression, "--build", tree, package)
     return package
 

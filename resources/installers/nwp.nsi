@@ -170,6 +170,7 @@ Section
     SetOutPath "$DOCUMENTS"
     CreateShortcut "$SMPROGRAMS\nwp.lnk" "$INSTDIR\${EDITOR}"
     CreateShortcut "$SMPROGRAMS\nwp Pad.lnk" "$INSTDIR\${EDITOR}" "pad"
+    CreateShortcut "$SMPROGRAMS\nwp Manual.lnk" "$INSTDIR\nwp-manual\README.html"
     !insertmacro TellWindows
 SectionEnd
 
@@ -179,6 +180,7 @@ Section Uninstall
     ExecWait '"$INSTDIR\${EDITOR}" --remove-from-path'
     Delete "$SMPROGRAMS\nwp.lnk"
     Delete "$SMPROGRAMS\nwp Pad.lnk"
+    Delete "$SMPROGRAMS\nwp Manual.lnk"
     !insertmacro ForEachSuffix Withdraw
     DeleteRegKey HKCU "${CLASSES}\${DOCUMENT}"
     DeleteRegKey HKCU "${APPLICATION}"

@@ -11,6 +11,7 @@ sys.path[:0] = [SPECPATH, *SOURCES]
 import appearance
 import contents
 import licences
+import manual
 from project import LICENCES
 
 WINDOWS = sys.platform == "win32"
@@ -48,5 +49,6 @@ else:
     appearance.write_desktop_entries(EXTRAS)
 
 COLLECT(*programs, binaries, datas, name="nwp", upx=False)
+manual.write(Path(DISTPATH, "nwp", "nwp-manual"))
 credits = licences.text([*found.pure, *binaries, *datas])
 Path(DISTPATH, "nwp", LICENCES).write_text(credits, encoding="utf-8")

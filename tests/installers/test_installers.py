@@ -5,8 +5,10 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
+from lxml import html
 
 from nwp_builder.core.errors import NwpError
 from nwp_desktop.editor import desktop_entry
@@ -76,3 +78,16 @@ def test_an_installed_nwp_leaves_the_installers_menu_entry_alone(monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     with pytest.raises(NwpError, match="already"):
         desktop_entry.install()
+
+
+def test_every_link_in_the_installed_manual_leads_somewhere(load, tmp_path):
+    (tmp_path / load("project").LICENCES).touch()
+    load("manual").write(tmp_path / "manual")
+    pages = {path.resolve(): html.parse(path) for path in tmp_path.rglob("*.html")}
+    assert len(pages) > 10
+    for path, page in pages.items():
+        for link in map(urlsplit, page.xpath("//@href | //@src")):
+            if not link.scheme:
+                target = (path.parent / link.path).resolve() if link.path else path
+                assert target.is_file(), (path.name, link)
+                assert not link.fragment or link.fragment in pages[target].xpath("//@id"), link
