@@ -1,7 +1,7 @@
 """Builds a model file from text."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import CancelledError, ThreadPoolExecutor
+from concurrent.futures import CancelledError
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -26,12 +26,12 @@ from nwp_builder.stages.encode import Block, Corpus, encode
 from nwp_builder.stages.estimate import Statistics, estimate
 from nwp_builder.stages.lexicon import Lexicon
 from nwp_builder.stages.names import remove_names
-from nwp_builder.stages.parallel import ordered_map
+from nwp_builder.stages.parallel import ordered_map, submit, threads
 from nwp_builder.stages.shard import Batch, Shards
 from nwp_builder.stages.spill import Spill
 from nwp_builder.stages.tally import tally_spellings
 from nwp_builder.stages.vocabulary import choose_vocabulary
-from nwp_builder.stages.write import add_verdict
+from nwp_builder.stages.write import ModelWriter, add_verdict
 
 
 class Built(NamedTuple):
@@ -95,9 +95,9 @@ def _alongside(
             raise CancelledError
         reports.put((stage, done, total))
 
-    with ThreadPoolExecutor(1) as pool:
+    with threads(1) as pool:
         try:
-            refitting = pool.submit(refit, report)
+            refitting = submit(pool, refit, report)
             refitting.add_done_callback(lambda _: reports.put(None))
             verdict = score()
             while step := reports.get():
@@ -149,14 +149,18 @@ def _make(
                 progress("Sorting", len(shards.batches), len(blocks))
             return count(shards, len(vocabulary), options, spill, progress)
 
-    with Spill(path.parent, options.spill_bytes) as spill, ThreadPoolExecutor(1) as aside:
+    with (
+        ModelWriter(path, vocabulary, options.order) as writer,
+        Spill(path.parent, options.spill_bytes) as spill,
+        threads(1) as aside,
+    ):
         counts = counted(spill) if options.order > 1 else None
         cases = None
         if counts and not options.letters_only:
-            cases = aside.submit(find_cases, corpus.spellings, blocks, vocabulary, counts, options)
+            cases = submit(aside, find_cases, corpus.spellings, blocks, vocabulary, counts, options)
         statistics = Statistics(vocabulary, seen, worth, counts, tally.sources, cases, lexicon)
         asked = None if only_for is None else vocabulary.found_in(only_for)
-        estimate(path, statistics, options, progress, asked)
+        estimate(writer, statistics, options, progress, asked)
 
 
 def _why_no_words(corpus: Corpus, options: BuildOptions) -> str:

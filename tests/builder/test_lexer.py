@@ -12,7 +12,25 @@ from nwp_builder.stages.numbering import Numbering, fingerprints
 
 MARKS = st.text(secrets.PUNCTUATION + "-/", max_size=3)
 WORDS = st.sampled_from(
-    ["cat", "Mr", "I", "a", "B", "qu", "l's", "Tom's", "Dell", "etc", "NASA", "é", "3", ""]
+    [
+        "cat",
+        "Mr",
+        "I",
+        "a",
+        "B",
+        "qu",
+        "l's",
+        "Tom's",
+        "Dell",
+        "etc",
+        "NASA",
+        "é",
+        "Été",
+        "Pág",
+        "daß",
+        "3",
+        "",
+    ]
 )
 CHUNKS = st.tuples(MARKS, WORDS, MARKS, st.sampled_from(" \n")).map("".join)
 

@@ -15,7 +15,7 @@ from unicodedata import normalize
 
 import regex
 
-from nwp_builder.core.patterns import lazy_pattern
+from nwp_builder.core.patterns import compile_all, lazy_pattern
 from nwp_builder.core.tokens import BOUNDARY, fold, tokenize
 from nwp_resources import LANGUAGES
 
@@ -26,10 +26,14 @@ LINES_AFTER = 4
 PUNCTUATION = ".,:;!?…()[]{}<>\"'“”‘’„«»¿¡`"
 """What may stand around a word without changing whether it is a secret."""
 _AROUND = f"[{re.escape(PUNCTUATION)}]*"
+_CONSONANTS, _SMALL_CONSONANTS = "B-DF-HJ-NP-TV-XZ", "b-df-hj-np-tv-xz"
+_ACCENTED = "ß-öø-ÿ"
 # No word can match in two ways, or a long chunk with many hyphens would take exponential time.
 PLAIN_WORD = (
-    "(?:(?:[AEIOUYaeiouy]|[B-DF-HJ-NP-TV-XZb-df-hj-np-tv-xz][b-df-hj-np-tv-xz]{0,5}[aeiouy])"
-    "[a-z]{0,22}|[A-Z]{2,15}|[B-DF-HJ-NP-TV-XZb-df-hj-np-tv-xz][b-df-hj-np-tv-xz]{0,4})"
+    f"(?:(?:[AEIOUYÀ-ÖØ-Þaeiouy{_ACCENTED}]"
+    f"|[{_CONSONANTS}{_SMALL_CONSONANTS}][{_SMALL_CONSONANTS}]{{0,5}}[aeiouy{_ACCENTED}])"
+    f"[a-z{_ACCENTED}]{{0,22}}"
+    f"|[A-Z]{{2,15}}|[{_CONSONANTS}{_SMALL_CONSONANTS}][{_SMALL_CONSONANTS}]{{0,4}})"
 )
 """A word in small letters, in capitals or with one capital, which has a vowel or is short."""
 PLAIN_CHUNK = (
@@ -104,14 +108,18 @@ def unless_secret(chunk: str, is_known: Callable[[str], bool]) -> str:
     return mask(chunk) if is_secret else chunk
 
 
-def hide(text: str, before: str = "", *, passwords: bool = True, addresses: bool = True) -> str:
+def hide(text: str, before: str = "", *, cue_lines: int = -1, addresses: bool = True) -> str:
     """The text without the passwords that it announces and its street addresses. Line ends are
-    kept. `before` is the text that leads up to it, which may hold the announcement."""
+    kept. `before` is the text that leads up to it, which may hold the announcement.
+
+    A caller who knows where there is nothing to find can save time: `cue_lines` is how many lines,
+    from the start of `before`, may announce a password."""
     if not text.strip():
         return text
     before = normalize("NFC", before)
     whole = before + normalize("NFC", text)
-    spans = [*(_passwords(whole) if passwords else ()), *(_addresses(whole) if addresses else ())]
+    cues = _cues(whole, whole if cue_lines < 0 else "\n".join(whole.split("\n")[:cue_lines]))
+    spans = [*_passwords(whole, cues), *(_addresses(whole) if addresses else ())]
     kept, place = [], len(before)
     for start, end in sorted(spans):
         if end > place:
@@ -122,6 +130,8 @@ def hide(text: str, before: str = "", *, passwords: bool = True, addresses: bool
 
 def warm_up() -> None:
     """Compiles the patterns now, rather than at the first text that needs them."""
+    compile_all()
+    _plain_chunk()
     _patterns()
 
 
@@ -286,18 +296,19 @@ def _addresses(text: str) -> Iterator[tuple[int, int]]:
                 yield found.span()
 
 
-def _cues(text: str) -> Iterator[regex.Match[str]]:
-    small = text.replace("İ", "i").lower()
+def _cues(text: str, head: str) -> Iterator[regex.Match[str]]:
+    """The cues that begin in `head`, which is the start of `text`."""
+    small = head.replace("İ", "i").lower()
     places = []
-    for word in _hints().cue_starts:
+    for word in _hints().cue_starts if head else ():
         place = -1
         while (place := small.find(word, place + 1)) >= 0:
             places.append(place)
     return filter(None, (_patterns().cue.match(text, place) for place in sorted(places)))
 
 
-def _passwords(text: str) -> Iterator[tuple[int, int]]:
-    for cue in _cues(text):
+def _passwords(text: str, cues: Iterator[regex.Match[str]]) -> Iterator[tuple[int, int]]:
+    for cue in cues:
         start = max(0, cue.start() - _NEAR)
         if verb := _patterns().value_first.search(text, start, cue.start()):
             yield _sentence_start(text, start, verb.start()), verb.start()

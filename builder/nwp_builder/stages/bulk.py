@@ -18,6 +18,7 @@ from nwp_builder.core.model_format import file_address
 from nwp_builder.stages.arrays import Ints
 from nwp_builder.stages.parallel import submit, threads
 
+_SMALL = 1 << 15
 _BACKLOG = 24
 """How many statements may wait for SQLite."""
 
@@ -42,11 +43,12 @@ class Filler:
     def insert(self, table: str, **columns: Ints | None) -> None:
         """Columns that are None take their default."""
         given = {name: values for name, values in columns.items() if values is not None}
-        fields = ", ".join(["(value >> ? & ?) + ?"] * len(given))
-        # OR FAIL spares SQLite the statement journal that a many-row insert would need.
-        sql = f"INSERT OR FAIL INTO {table} ({', '.join(given)}) SELECT {fields} FROM carray(?)"
-        for layout, packed in _packed(list(given.values())):
-            self.execute(sql, [(*layout, apsw.carray(packed.data, flags=apsw.SQLITE_CARRAY_INT64))])
+        for fields, packed in _packed(list(given.values())):
+            # OR FAIL spares SQLite the statement journal that a many-row insert would need.
+            self.execute(
+                f"INSERT OR FAIL INTO {table} ({', '.join(given)}) SELECT {fields} FROM carray(?)",
+                [[apsw.carray(packed.data, flags=apsw.SQLITE_CARRAY_INT64)]],
+            )
 
 
 @contextmanager
@@ -69,21 +71,24 @@ def scratch_database(path: Path) -> Iterator[Filler]:
         raise OSError(str(error)) from error
 
 
-def _packed(columns: list[Ints]) -> Iterator[tuple[list[int], Ints]]:
+def _packed(columns: list[Ints]) -> Iterator[tuple[str, Ints]]:
     """SQLite takes one array, so each row becomes the bits of one number. Yields runs of rows
-    whose ranges are narrow enough for that, each with its columns' shift, mask and least value."""
+    whose ranges are narrow enough for that, each with the SQL that takes the columns out again."""
     if not (size := len(columns[0])):
         return
-    least = [int(column.min()) for column in columns]
+    # Each step in the SQL costs time, so small numbers are packed as they are.
+    least = [0 if 0 <= (low := int(column.min())) < _SMALL else low for column in columns]
     widths = [(int(c.max()) - low).bit_length() for c, low in zip(columns, least, strict=True)]
     if sum(widths) > 63:
         for half in (slice(size // 2), slice(size // 2, size)):
             yield from _packed([column[half] for column in columns])
         return
-    layout: list[int] = []
+    fields = []
     packed, shift = np.zeros(size, np.int64), 0
     for column, low, width in zip(columns, least, widths, strict=True):
         packed |= np.subtract(column, low, dtype=np.int64) << shift
-        layout += [shift, (1 << width) - 1, low]
+        field = f"value >> {shift}" if shift else "value"
         shift += width
-    yield layout, packed
+        field += f" & {(1 << width) - 1}" if shift < sum(widths) else ""
+        fields.append(f"({field}) + {low}" if low else field)
+    yield ", ".join(fields), packed

@@ -22,14 +22,14 @@ from nwp_builder.sources.reader import read_source, source_size
 from nwp_builder.stages.arrays import Ints, Mask
 from nwp_builder.stages.lexer import ChunkLexer
 from nwp_builder.stages.numbering import Numbering, fingerprints
-from nwp_builder.stages.parallel import map_ahead, threads
+from nwp_builder.stages.parallel import map_ahead, ordered_map, threads
 from nwp_builder.stages.redact import last_lines, suspect_runs, without_secrets
 from nwp_builder.stages.spill import Spill, Stored
 from nwp_builder.stages.utf8 import Utf8, chunks_of, lines_of, utf8_of
 
 OPENING_IDS = [BOUNDARY_ID, MARKS.index(QUOTE)]
 """After these marks a capital says nothing about the word."""
-BLOCK_CHARACTERS = 6_000_000
+BLOCK_CHARACTERS = 8_000_000
 _BYTES_FOR_LANGUAGE = 4_000_000
 _BYTES_PER_CHUNK = 60
 _BLOCKS_AHEAD = 2
@@ -111,7 +111,7 @@ def encode(
         drawn = chain.from_iterable(map(sampler.split, redacted))
         numbered = map_ahead(other, numberer.number, drawn, _BLOCKS_AHEAD)
         lexed = ((chunks, lexer.lex(chunks.new, chunks.known)) for chunks in numbered)
-        corpus.blocks = list(map_ahead(other, stored, lexed, _BLOCKS_AHEAD))
+        corpus.blocks = list(ordered_map(stored, lexed, 1))
     corpus.spellings = lexer.spellings()
     corpus.held_out = sampler.lines_to_score()
     pa.default_memory_pool().release_unused()

@@ -2,7 +2,6 @@
 
 from concurrent.futures import Future
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -37,7 +36,7 @@ class Statistics(NamedTuple):
 
 
 def estimate(
-    path: Path,
+    writer: ModelWriter,
     statistics: Statistics,
     options: BuildOptions,
     progress: Progress,
@@ -49,19 +48,18 @@ def estimate(
     if lexicon:
         smoother.listed[FIRST_WORD:] = True
         smoother.unigrams = lexicon.blend(vocabulary.folded, smoother.unigrams)
-    with ModelWriter(path, vocabulary, options.order) as writer:
-        writer.add_unigrams(smoother.listed, seen, smoother.unigrams)
-        if counts:
-            _write_shards(writer, counts, smoother, options, progress, asked)
-        recipe = Recipe(
-            method=options.method,
-            interpolated=options.method == "kneser-ney",
-            normalized=smoother.normalized,
-            letters_only=options.letters_only,
-            settings=_settings(options),
-            sources=sources,
-        )
-        writer.finish(recipe, cases.result() if cases else None)
+    writer.add_unigrams(smoother.listed, seen, smoother.unigrams)
+    if counts:
+        _write_shards(writer, counts, smoother, options, progress, asked)
+    recipe = Recipe(
+        method=options.method,
+        interpolated=options.method == "kneser-ney",
+        normalized=smoother.normalized,
+        letters_only=options.letters_only,
+        settings=_settings(options),
+        sources=sources,
+    )
+    writer.finish(recipe, cases.result() if cases else None)
 
 
 def _write_shards(

@@ -5,7 +5,6 @@ A chunk's numbers are packed as bytes, so that Arrow can gather and join them.
 
 from collections.abc import Iterable
 from functools import cached_property
-from string import ascii_lowercase
 from typing import Any
 
 import numpy as np
@@ -33,7 +32,7 @@ class ChunkLexer:
         self._only_letters = only_letters
         rules = language.token_rules
         elided = (word.removesuffix("'") for word in rules.elisions)
-        self._special_words = pa.array([*rules.abbreviations, *elided, *ascii_lowercase])
+        self._special_words = pa.array([*rules.abbreviations, *elided], pa.string())
         self._spelling_numbers = Numbering()
         self._spellings: list[Any] = []
         self._number(pa.array(MARKS))
@@ -53,7 +52,8 @@ class ChunkLexer:
         chunks = pc.ascii_trim_whitespace(chunks)
         words = pc.utf8_trim(chunks, secrets.PUNCTUATION)
         is_simple = matches(words, f"^{secrets.PLAIN_WORD}$")
-        is_simple &= ~mask(pc.is_in(pc.ascii_lower(words), self._special_words))
+        is_simple &= mask(pc.greater(pc.utf8_length(words), 1))
+        is_simple &= ~mask(pc.is_in(pc.utf8_lower(words), self._special_words))
         others = chunks.filter(~is_simple)
         texts = others.to_pylist()
         for place in np.flatnonzero(~matches(others, secrets.PLAIN_CHUNK)).tolist():

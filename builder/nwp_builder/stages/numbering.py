@@ -34,6 +34,8 @@ def fingerprints(strings: Any) -> Fingerprints:
     found *= _ODD
     longer = np.flatnonzero(sizes > 8)
     for done in range(8, _LONG, 8):
+        if not len(longer):
+            break
         left = sizes.take(longer) - done
         more = eights[starts.take(longer) + done] & _FIRST_BYTES.take(left, mode="clip")
         mixed = found.take(longer)

@@ -15,8 +15,10 @@ from nwp_builder.stages.utf8 import Utf8, matches, offsets_of, utf8_of
 
 def last_lines(before: str, text: str) -> str:
     """The end of `before` and `text` together, as far back as a secret can be announced."""
-    ending = "\n".join(text.rsplit("\n", secrets.LINES_AFTER + 1)[-secrets.LINES_AFTER - 1 :])
-    return "\n".join((before + ending).split("\n")[-secrets.LINES_AFTER - 1 :])
+    start = len(text)
+    for _ in range(secrets.LINES_AFTER + 1):
+        start = max(text.rfind("\n", 0, start), 0)
+    return "\n".join((before + text[start:]).split("\n")[-secrets.LINES_AFTER - 1 :])
 
 
 @dataclass
@@ -25,7 +27,8 @@ class Run:
 
     start: int
     stop: int
-    passwords: bool
+    cue_lines: int
+    """How many of its first lines reach the last one that may announce a password."""
     addresses: bool
 
 
@@ -39,7 +42,7 @@ def without_secrets(lines: Any, runs: list[Run], lines_before: int) -> Utf8:
                 utf8_of(part).tobytes().decode()
                 for part in (lines[run.start : start], lines[start : run.stop])
             )
-            hidden = secrets.hide(own, before, passwords=run.passwords, addresses=run.addresses)
+            hidden = secrets.hide(own, before, cue_lines=run.cue_lines, addresses=run.addresses)
             pieces += [utf8_of(lines[done:start]), np.frombuffer(hidden.encode(), np.uint8)]
             done = run.stop
     return np.concatenate([*pieces, utf8_of(lines[done:])])
@@ -57,9 +60,10 @@ def suspect_runs(lines: Any) -> list[Run]:
         password, address = bool(passwords[place]), bool(addresses[place])
         stop = min(place + 1 + secrets.LINES_AFTER * password, len(lines))
         if not runs or place >= runs[-1].stop:
-            runs.append(Run(place, stop, False, False))
+            runs.append(Run(place, stop, 0, False))
         run = runs[-1]
         run.stop = max(run.stop, stop)
-        run.passwords |= password
+        if password:
+            run.cue_lines = place + 1 - run.start
         run.addresses |= address
     return runs

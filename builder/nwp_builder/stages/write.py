@@ -79,29 +79,30 @@ class ModelWriter:
         self._ngrams = [0] * order
         self._commonest: list[list[tuple[int, list[int]]]] = [[] for _ in range(order)]
         self._next_context = self._bigram_contexts = ROOT + 1
-        self._open = ExitStack()
         self._path = path
 
     def __enter__(self) -> Self:
-        self._database = self._open.enter_context(scratch_database(self._path))
+        """Starts on the words, which SQLite can write while the n-grams are still counted."""
+        schema = model_format.SCHEMA.format(
+            application_id=model_format.APPLICATION_ID,
+            version=model_format.VERSION,
+            size=self._size,
+            scale=COST_SCALE,
+        )
+        vocabulary = self._vocabulary
+        names = vocabulary.folded.to_pylist(), vocabulary.spellings.to_pylist()
+        rows = zip(range(self._size), *names, costs(vocabulary.capitals).tolist(), strict=True)
+        with ExitStack() as opened:
+            self._database = opened.enter_context(scratch_database(self._path))
+            self._database.execute(schema)
+            self._database.execute("INSERT INTO words VALUES (?, ?, ?, ?)", rows)
+            self._open = opened.pop_all()
         return self
 
     def __exit__(self, *failure: Any) -> None:
         self._open.__exit__(*failure)
 
     def add_unigrams(self, listed: Mask, seen: Ints | None, probabilities: Floats) -> None:
-        vocabulary = self._vocabulary
-        self._database.execute(
-            model_format.SCHEMA.format(
-                application_id=model_format.APPLICATION_ID,
-                version=model_format.VERSION,
-                size=self._size,
-                scale=COST_SCALE,
-            )
-        )
-        names = vocabulary.folded.to_pylist(), vocabulary.spellings.to_pylist()
-        rows = zip(range(self._size), *names, costs(vocabulary.capitals).tolist(), strict=True)
-        self._database.execute("INSERT INTO words VALUES (?, ?, ?, ?)", rows)
         words = np.flatnonzero(listed)
         root, counts = np.zeros(1, np.int64), None if seen is None else seen[words]
         table = Table(root, root, root, None, 0 * words, words, counts, costs(probabilities[words]))
