@@ -8,11 +8,17 @@ from numpy.typing import NDArray
 Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.floating[Any]]
 Mask = NDArray[np.bool_]
+_PIECE = 65_536
 
 
 def mask(flags: Any) -> Mask:
     """An Arrow array of booleans, as NumPy's."""
     return np.asarray(flags.to_numpy(zero_copy_only=False))
+
+
+def pieces(size: int) -> list[slice]:
+    """Cuts an array into runs that are short enough to stay in the processor's cache."""
+    return [slice(start, min(start + _PIECE, size)) for start in range(0, size, _PIECE)]
 
 
 def sort_with_order(keys: Ints) -> tuple[Ints, Ints]:

@@ -1,31 +1,29 @@
 """Stage 1. In: sources. Out: blocks of numbers, one for each token as it was spelled."""
 
-import heapq
-import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import accumulate, chain, takewhile
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from nwp_builder.core.detection import SAMPLE_CHARACTERS, likeliest_language
 from nwp_builder.core.language import Language
-from nwp_builder.core.tokens import BOUNDARY_ID, MARKS, QUOTE, WORD
-from nwp_builder.options import SCORED_WORDS, BuildOptions, Progress, Source
+from nwp_builder.core.tokens import BOUNDARY_ID, MARKS, QUOTE
+from nwp_builder.options import BuildOptions, Progress, Source
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.sources.reader import read_source, source_size
 from nwp_builder.stages.arrays import Ints, Mask
 from nwp_builder.stages.lexer import ChunkLexer
 from nwp_builder.stages.numbering import Numbering, fingerprints
 from nwp_builder.stages.parallel import map_ahead, ordered_map, threads
-from nwp_builder.stages.redact import last_lines, suspect_runs, without_secrets
+from nwp_builder.stages.redact import Suspects, find_suspects, last_lines, without_secrets
+from nwp_builder.stages.sample import Sampler
 from nwp_builder.stages.spill import Spill, Stored
-from nwp_builder.stages.utf8 import Utf8, chunks_of, lines_of, utf8_of
+from nwp_builder.stages.utf8 import Utf8, chunks_of, utf8_of
 
 OPENING_IDS = [BOUNDARY_ID, MARKS.index(QUOTE)]
 """After these marks a capital says nothing about the word."""
@@ -69,7 +67,7 @@ class _Prose(NamedTuple):
 class _Text(NamedTuple):
     text: Utf8
     source: int
-    held_out: bool = False
+    held_out: bool
 
 
 class _Chunks(NamedTuple):
@@ -80,6 +78,7 @@ class _Chunks(NamedTuple):
     """The chunks that were numbered for this text, which follow those `known` before."""
     known: int
     block: Callable[[Stored], Block]
+    """Makes the text's block from its tokens."""
 
 
 def encode(
@@ -93,9 +92,22 @@ def encode(
     corpus.language, prose = _find_language(
         _read(corpus, reading, progress), options.language or reading.language
     )
+    _fill(corpus, prose, options, spill)
+    pa.default_memory_pool().release_unused()
+    return corpus
+
+
+def _fill(corpus: Corpus, prose: Iterator[_Prose], options: BuildOptions, spill: Spill) -> None:
     lexer = ChunkLexer(corpus.language, options.letters_only)
     numberer = _ChunkNumberer((options.memory << 20) // 8 // _BYTES_PER_CHUNK)
-    sampler = _Sampler(options)
+    sampler = Sampler(options)
+
+    def drawn(searched: Iterator[tuple[_Prose, Suspects]]) -> Iterator[_Text]:
+        for batch, suspects in searched:
+            # Secrets go before lines are drawn, which could part a password from its announcement.
+            used, held = sampler.split(without_secrets(suspects, batch.before.count("\n")))
+            texts = _Text(used, batch.source, False), _Text(held, batch.source, True)
+            yield from (text for text in texts if len(text.text))
 
     def stored(work: tuple[_Chunks, Any]) -> Block:
         chunks, packed = work
@@ -104,18 +116,14 @@ def encode(
         is_empty_sentence[1:] &= tokens[:-1] == BOUNDARY_ID
         return chunks.block(spill.put(tokens[~is_empty_sentence]))
 
-    # This thread runs the steps that are written in Python, and the other those on arrays.
+    # The steps that are written in Python stay on this thread, as two such threads slow each other.
     with threads(1) as other:
-        # Secrets go before lines are drawn, which could part a password from its announcement.
-        redacted = (redact() for redact in map_ahead(other, _searched, prose, _BLOCKS_AHEAD))
-        drawn = chain.from_iterable(map(sampler.split, redacted))
-        numbered = map_ahead(other, numberer.number, drawn, _BLOCKS_AHEAD)
+        texts = drawn(map_ahead(other, _searched, prose, _BLOCKS_AHEAD))
+        numbered = map_ahead(other, numberer.number, texts, _BLOCKS_AHEAD)
         lexed = ((chunks, lexer.lex(chunks.new, chunks.known)) for chunks in numbered)
         corpus.blocks = list(ordered_map(stored, lexed, 1))
     corpus.spellings = lexer.spellings()
     corpus.held_out = sampler.lines_to_score()
-    pa.default_memory_pool().release_unused()
-    return corpus
 
 
 def _read(corpus: Corpus, reading: ReadOptions, progress: Progress) -> Iterator[_Prose]:
@@ -160,12 +168,10 @@ def _find_language(
     return likeliest_language(b"\n".join(lines).decode()), chain(first, prose)
 
 
-def _searched(prose: _Prose) -> Callable[[], _Text]:
-    """Finds where secrets may be. Gives the step that removes them."""
-    lines = lines_of(np.frombuffer(b"".join([prose.before.encode(), *prose.parts]), np.uint8))
+def _searched(prose: _Prose) -> tuple[_Prose, Suspects]:
+    text = np.frombuffer(b"".join([prose.before.encode(), *prose.parts]), np.uint8)
     prose.parts.clear()
-    runs = suspect_runs(lines)
-    return lambda: _Text(without_secrets(lines, runs, prose.before.count("\n")), prose.source)
+    return prose, find_suspects(text)
 
 
 class _ChunkNumberer:
@@ -184,37 +190,6 @@ class _ChunkNumberer:
         lines = int(np.count_nonzero(is_end[1:] > is_end[:-1]))
         block = partial(Block, source=text.source, held_out=text.held_out, lines=lines)
         return _Chunks(numbers, chunks.take(new), known, block)
-
-
-class _Sampler:
-    """Draws one seeded number for each line, which decides whether it is used or held out."""
-
-    def __init__(self, options: BuildOptions) -> None:
-        self._draw = random.Random(options.seed).random
-        self._held_below = options.sample * options.held_out
-        self._used_below = options.sample
-        self._held_out: list[tuple[float, str]] = []
-
-    def split(self, text: _Text) -> list[_Text]:
-        if self._used_below == 1 and not self._held_below:
-            return [text]
-        lines = lines_of(text.text)
-        lines = lines.filter(pc.not_equal(lines, "\n"))
-        draws = np.array([self._draw() for _ in range(len(lines))])
-        is_held = draws < self._held_below
-        used, held = lines.filter(~is_held & (draws < self._used_below)), lines.filter(is_held)
-        drawn = zip(draws[is_held].tolist(), pc.ascii_rtrim(held, "\n").to_pylist(), strict=True)
-        self._held_out = heapq.nsmallest(SCORED_WORDS, [*self._held_out, *drawn])
-        return [
-            _Text(utf8_of(part), text.source, is_held_out)
-            for part, is_held_out in ((used, False), (held, True))
-            if len(part)
-        ]
-
-    def lines_to_score(self) -> list[str]:
-        lines = [line for _, line in self._held_out]
-        words = accumulate(len(WORD.findall(line)) for line in lines)
-        return lines[: sum(1 for _ in takewhile(lambda total: total < SCORED_WORDS, words)) + 1]
 
 
 def opens_sentence(tokens: Ints) -> Mask:

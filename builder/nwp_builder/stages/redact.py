@@ -5,12 +5,12 @@ large text, so Arrow first finds the few lines that may hold a secret.
 """
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from nwp_builder.core import secrets
-from nwp_builder.stages.utf8 import Utf8, matches, offsets_of, utf8_of
+from nwp_builder.stages.utf8 import Utf8, lines_of, matches, offsets_of, utf8_of
 
 
 def last_lines(before: str, text: str) -> str:
@@ -22,7 +22,7 @@ def last_lines(before: str, text: str) -> str:
 
 
 @dataclass
-class Run:
+class _Run:
     """Lines that may hold secrets, and of which kinds."""
 
     start: int
@@ -32,8 +32,16 @@ class Run:
     addresses: bool
 
 
-def without_secrets(lines: Any, runs: list[Run], lines_before: int) -> Utf8:
+class Suspects(NamedTuple):
+    """A text, and where it may hold secrets."""
+
+    lines: Any
+    runs: list[_Run]
+
+
+def without_secrets(suspects: Suspects, lines_before: int) -> Utf8:
     """The first `lines_before` lines only lead up to the text, and are not in the result."""
+    lines, runs = suspects
     pieces, done = [], lines_before
     for run in runs:
         if run.stop > done:
@@ -48,22 +56,23 @@ def without_secrets(lines: Any, runs: list[Run], lines_before: int) -> Utf8:
     return np.concatenate([*pieces, utf8_of(lines[done:])])
 
 
-def suspect_runs(lines: Any) -> list[Run]:
+def find_suspects(text: Utf8) -> Suspects:
     """An address lies within its line, but a password may follow the line that announces it."""
+    lines = lines_of(text)
     passwords = matches(lines, secrets.password_filter())
     # Every address has a number, and digits are far quicker to find.
-    digits = np.flatnonzero(utf8_of(lines) - np.uint8(ord("0")) < 10)
+    digits = np.flatnonzero(text - np.uint8(ord("0")) < 10)
     addresses = np.diff(np.searchsorted(digits, offsets_of(lines))) > 0
     addresses[addresses] = matches(lines.filter(addresses), secrets.address_filter())
-    runs: list[Run] = []
+    runs: list[_Run] = []
     for place in np.flatnonzero(passwords | addresses).tolist():
         password, address = bool(passwords[place]), bool(addresses[place])
         stop = min(place + 1 + secrets.LINES_AFTER * password, len(lines))
         if not runs or place >= runs[-1].stop:
-            runs.append(Run(place, stop, 0, False))
+            runs.append(_Run(place, stop, 0, False))
         run = runs[-1]
         run.stop = max(run.stop, stop)
         if password:
             run.cue_lines = place + 1 - run.start
         run.addresses |= address
-    return runs
+    return Suspects(lines, runs)

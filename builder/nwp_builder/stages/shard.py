@@ -12,12 +12,12 @@ from typing import NamedTuple
 import numpy as np
 
 from nwp_builder.core.tokens import BOUNDARY_ID
-from nwp_builder.stages.arrays import Floats, Ints
+from nwp_builder.stages.arrays import Floats, Ints, pieces
 from nwp_builder.stages.spill import Spill, Stored
 
 SHARD_ROWS = 400_000
 MOST_SHARDS = 8000
-_PIECE_ROWS = 65_536
+_SCRAMBLE = 40_503
 _LAST_WORD_BITS = 14
 """A shard has so few last words that this many of their lowest bits tell them apart."""
 
@@ -85,10 +85,12 @@ class Shards:
         fields = self._packing.fields(len(tokens))
         # The narrower the type, the fewer passes NumPy's radix sort makes.
         shard = np.empty(len(tokens), np.min_scalar_type(len(self.plan)))
-        for piece in _pieces(len(tokens)):
+        for piece in pieces(len(tokens)):
             word, *context = (padded[self.order - 1 - n :][piece] for n in range(self.order))
             last, second = context[0].astype(np.intp), [*context, word][1]
-            shard[piece] = self._first_shard.take(last) + second % self._ways.take(last)
+            # Scaling a 16-bit hash of the second word picks a shard faster than a division would.
+            sibling = (second * _SCRAMBLE & 0xFFFF) * self._ways.take(last) >> 16
+            shard[piece] = self._first_shard.take(last) + sibling
             for n in range(1, len(context)):
                 context[n] = context[n] * (context[n - 1] != BOUNDARY_ID)  # A boundary's id is 0.
             context[0] = last & (1 << _LAST_WORD_BITS) - 1
@@ -149,8 +151,3 @@ class _Packing:
             (fields[n] >> shift & mask).astype(np.int64, copy=False)
             for n, shift, mask in self._places
         ]
-
-
-def _pieces(size: int) -> list[slice]:
-    """Runs short enough to stay in the processor's cache."""
-    return [slice(start, min(start + _PIECE_ROWS, size)) for start in range(0, size, _PIECE_ROWS)]

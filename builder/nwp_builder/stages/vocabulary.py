@@ -1,6 +1,7 @@
 """Stage 2. In: spellings and how often each occurs. Out: the numbered words of the model."""
 
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,7 @@ from nwp_builder.core.errors import NwpError
 from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import FIRST_WORD, MARKS, UNKNOWN_ID
 from nwp_builder.options import BuildOptions
-from nwp_builder.stages.arrays import Floats, Ints, Mask, mask, run_edges
+from nwp_builder.stages.arrays import Floats, Ints, Mask, mask, pieces, run_edges
 from nwp_builder.stages.dictionary import vetted
 
 _CAPITAL_PRIOR = 0.2
@@ -62,7 +63,7 @@ def choose_vocabulary(
     forms, frequency, mid_sentence = spellings.take(seen), frequency[seen], mid_sentence[seen]
     if not len(seen):
         raise NwpError("There are no words in the text to build from.")
-    keys = pa.array(list(map(language.fold, forms.to_pylist())), pa.string())
+    keys = _folded(forms, language)
 
     # Within a word, the spelling that is commonest where no sentence starts comes first.
     table = pa.table({"key": keys, "mid": -mid_sentence, "all": -frequency, "form": forms})
@@ -92,6 +93,14 @@ def choose_vocabulary(
         id_of_spelling,
         language,
         {str(n): int(np.searchsorted(running, running[-1] * n / 100)) + 1 for n in (50, 90)},
+    )
+
+
+def _folded(spellings: Any, language: Language) -> Any:
+    """From one Arrow array to another."""
+    parts = (spellings[piece].to_pylist() for piece in pieces(len(spellings)))
+    return pa.array(
+        map(language.fold, chain.from_iterable(parts)), pa.string(), size=len(spellings)
     )
 
 

@@ -18,13 +18,12 @@ from nwp_builder.core.errors import NwpError
 from nwp_builder.core.model_format import COST_SCALE, is_model
 from nwp_builder.core.tokens import BOUNDARY, BOUNDARY_ID
 from nwp_builder.sources.formats import bare_name
-from nwp_builder.stages.arrays import Ints
+from nwp_builder.stages.arrays import Ints, pieces
 from nwp_builder.stages.utf8 import utf8_of
 from nwp_builder.tables.lattice import complete
 from nwp_builder.tables.stored import StoredOrder, load_costs, load_counts
 from nwp_builder.tables.text import SENTENCE_END, SPREADSHEET_NAMES
 
-_BATCH = 200_000
 _NEVER = 99 * COST_SCALE
 _COMPRESSORS: dict[str, Callable[[Any], Any]] = {
     ".gz": lambda file: gzip.GzipFile("", "wb", 3, file, mtime=0),
@@ -36,15 +35,15 @@ _COMPRESSORS: dict[str, Callable[[Any], Any]] = {
 def export(model: Path | str, output: Path | str) -> None:
     """The format goes by the name: .arpa or .tsv, perhaps with .gz, .bz2 or .xz after it."""
     model, output = Path(model), Path(output)
-    pieces = {".arpa": _arpa, ".tsv": _tsv}.get(Path(bare_name(output.name)).suffix)
-    if pieces is None:
+    parts = {".arpa": _arpa, ".tsv": _tsv}.get(Path(bare_name(output.name)).suffix)
+    if parts is None:
         raise NwpError(f"The name {output.name!r} must end in .arpa or .tsv, to say the format.")
     if is_model(output):
         raise NwpError(f"{output} is a database, and would be lost. Choose another name.")
     compressor = _COMPRESSORS.get(output.suffix.lower(), nullcontext)
     with replacing(output) as scratch, scratch.open("wb") as raw, compressor(raw) as file:
-        for piece in pieces(model):
-            file.write(piece)
+        for part in parts(model):
+            file.write(part)
 
 
 def _tsv(model: Path) -> Iterator[bytes]:
@@ -54,7 +53,7 @@ def _tsv(model: Path) -> Iterator[bytes]:
     names = pa.array([*(SPREADSHEET_NAMES.get(word, word) for word in words), SENTENCE_END])
     for rows, counts, _, _ in orders:
         ranked = np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)]
-        for batch in _batches(ranked):
+        for batch in map(ranked.__getitem__, pieces(len(ranked))):
             yield _lines(_text(names, rows[batch]), pa.array(counts[batch]).cast(pa.string()))
 
 
@@ -71,7 +70,7 @@ def _arpa(model: Path) -> Iterator[bytes]:
             is_boundary = rows[:, 0] == BOUNDARY_ID
             yield _lines(_logs(np.array([_NEVER])), BOUNDARY, _logs(backoffs[is_boundary]))
             backoffs = backoffs * ~is_boundary
-        for batch in _batches(np.arange(len(rows))):
+        for batch in pieces(len(rows)):
             weights = [_logs(backoffs[batch])] if order < len(sections) else []
             yield _lines(_logs(costs[batch]), _text(names, rows[batch]), *weights)
     yield b"\n\\end\\\n"
@@ -102,10 +101,6 @@ def _closed(stored: list[StoredOrder], size: int) -> Iterator[tuple[Ints, Ints, 
         # Of single words the lattice has every id, marks that the text never had included.
         listed = np.unique(order.places) if own is stored[0] else slice(None)
         yield order.rows[listed], costs[listed], backoffs[listed]
-
-
-def _batches(places: Ints) -> Iterator[Ints]:
-    return (places[start : start + _BATCH] for start in range(0, len(places), _BATCH))
 
 
 def _text(names: Any, rows: Ints) -> Any:
