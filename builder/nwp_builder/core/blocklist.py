@@ -55,7 +55,7 @@ class BlockList(WordSet):
 def _entries(path: Path) -> list[str]:
     # The shipped lists are known to be UTF-8, which spares the editor loading the detector.
     text = path.read_text("utf-8") if LANGUAGES in path.parents else read_small_text(path)
-    entries = []
+    entries: list[str] = []
     for number, line in enumerate(text.splitlines(), 1):
         entry = line.partition("#")[0]
         # Plain entries need no pattern, which would be slow to compile as the editor starts.
