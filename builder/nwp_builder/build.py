@@ -17,7 +17,7 @@ from nwp_builder.core.errors import NwpError
 from nwp_builder.core.metadata import Verdict
 from nwp_builder.core.model_format import check_replaceable
 from nwp_builder.core.tokens import FIRST_WORD
-from nwp_builder.options import BuildOptions, Judge, Progress, Source, no_progress
+from nwp_builder.options import LARGE_TEXT, BuildOptions, Judge, Progress, Source, no_progress
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.stages.arrays import Floats, Ints
 from nwp_builder.stages.cases import find_cases
@@ -63,30 +63,53 @@ def build(
         if options.no_names:
             remove_names(corpus, spill)
         training = [block for block in corpus.blocks if not block.held_out]
-        can_score = judge and len(training) < len(corpus.blocks) and _has_words(training)
+        if len(training) == len(corpus.blocks) or not _has_words(training):
+            judge = None
         with replacing(output) as scratch:
-            if judge and can_score and options.refit:
-                with scratch_file(scratch.parent) as trial:
-                    _make(trial, corpus, training, options, progress, only_for=corpus.held_out)
-                    verdict = _alongside(
-                        partial(judge, trial, corpus.held_out),
-                        partial(_make, scratch, corpus, corpus.blocks, options),
-                        progress,
-                    )
-            else:
-                _make(
-                    scratch, corpus, corpus.blocks if options.refit else training, options, progress
+            make = partial(
+                _make, scratch, corpus, corpus.blocks if options.refit else training, options
+            )
+            if judge and options.refit:
+                score = partial(
+                    _try_out, scratch.parent, corpus, training, options, progress, judge
                 )
-                verdict = judge(scratch, corpus.held_out) if judge and can_score else None
+                # Two large builds at once would take twice the memory.
+                is_small = _size(corpus.blocks) <= LARGE_TEXT
+                verdict = (_side_by_side if is_small else _in_turn)(score, make, progress)
+            else:
+                make(progress)
+                verdict = judge(scratch, corpus.held_out) if judge else None
             if verdict:
                 add_verdict(scratch, verdict)
     return Built(corpus.skipped)
 
 
-def _alongside(
+def _try_out(
+    folder: Path,
+    corpus: Corpus,
+    training: list[Block],
+    options: BuildOptions,
+    progress: Progress,
+    judge: Judge,
+) -> Verdict | None:
+    """Scores a model that is made without the held-out lines, and is then thrown away."""
+    with scratch_file(folder) as trial:
+        _make(trial, corpus, training, options, progress, only_for=corpus.held_out)
+        return judge(trial, corpus.held_out)
+
+
+def _in_turn(
     score: Callable[[], Verdict | None], refit: Callable[[Progress], None], progress: Progress
 ) -> Verdict | None:
-    """Scoring keeps one core busy, so the refit runs on the others meanwhile."""
+    verdict = score()
+    refit(progress)
+    return verdict
+
+
+def _side_by_side(
+    score: Callable[[], Verdict | None], refit: Callable[[Progress], None], progress: Progress
+) -> Verdict | None:
+    """Refits on another thread. Its progress is passed on from this one, after the scoring."""
     reports: SimpleQueue[tuple[str, int, int] | None] = SimpleQueue()
     stop = Event()
 
@@ -108,6 +131,10 @@ def _alongside(
     return verdict
 
 
+def _size(blocks: list[Block]) -> int:
+    return sum(block.tokens.shape[0] for block in blocks)
+
+
 def _has_words(blocks: list[Block]) -> bool:
     return any((block.tokens.load() >= FIRST_WORD).any() for block in blocks)
 
@@ -123,7 +150,7 @@ def _make(
     """With `only_for`, the contexts that these lines cannot ask about are left out of the file."""
     if not _has_words(blocks):
         raise NwpError(_why_no_words(corpus, options))
-    options = options.settled(sum(block.tokens.shape[0] for block in blocks))
+    options = options.settled(_size(blocks))
     tally = tally_spellings(corpus, blocks, options.workers)
     lexicon = Lexicon(options.lexicon, corpus.language) if options.lexicon else None
     spellings, frequency = corpus.spellings, tally.worth

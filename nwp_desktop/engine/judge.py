@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from nwp_builder.core import secrets
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.metadata import HeldOut, Scores, Verdict
 from nwp_builder.core.tokens import WORD
@@ -66,8 +67,8 @@ def _judge(
         apart = []
         for step, path in enumerate(models):
             progress("Scoring", step, len(models))
-            apart.append(_scores(request._replace(models=[path])))
-        weight, mixed = msgspec.json.decode(helper.stdout.read(), type=tuple[float, Scores])
+            apart.append(_scores(request._replace(models=[path]))[1])
+        weight, mixed = msgspec.json.decode(helper.stdout.readline(), type=tuple[float, Scores])
     except (OSError, msgspec.DecodeError) as error:
         raise NwpError("The scoring stopped early. Build again, or hold no text out.") from error
     finally:
@@ -77,23 +78,18 @@ def _judge(
     return Verdict(HeldOut(apart[0], apart[1], mixed), weight)
 
 
-def _predictor(request: _Request, weights: list[float] | None = None) -> Predictor:
-    return Predictor(
-        request.models, language=request.language, weights=weights, ngrams_only=True, spelling=False
-    )
-
-
-def _scores(request: _Request, weights: list[float] | None = None) -> Scores:
-    with _predictor(request, weights) as predictor:
-        return msgspec.convert(evaluate(predictor, request.lines), Scores)
-
-
-def _score_mix() -> None:
-    request = _Request(*json.load(sys.stdin.buffer))
-    with _predictor(request) as both:
-        weights = best_weights(both.mixture, request.lines)
-    sys.stdout.buffer.write(msgspec.json.encode([weights[0], _scores(request, weights)]))
+def _scores(request: _Request) -> tuple[float, Scores]:
+    """The first database's best weight, and the scores with it."""
+    with Predictor(
+        request.models, language=request.language, ngrams_only=True, spelling=False
+    ) as predictor:
+        weights = [1.0]
+        if request.models[1:]:
+            predictor.mixture.weigh(weights := best_weights(predictor.mixture, request.lines))
+        return weights[0], msgspec.convert(evaluate(predictor, request.lines), Scores)
 
 
 if __name__ == "__main__":
-    _score_mix()
+    secrets.warm_up()  # The build is still reading, so this costs no time.
+    result = _scores(_Request(*json.load(sys.stdin.buffer)))
+    print(json.dumps(msgspec.to_builtins(result)), flush=True)
