@@ -178,14 +178,21 @@ class ModelWriter:
 
     def _note_commonest(self, path: list[Table], table: Table, seen: Ints) -> None:
         best = self._commonest[len(path)]
-        places = np.flatnonzero(seen >= (-best[-1][0] if len(best) == COMMONEST else 1))
+        is_words = np.ones(1, bool)
+        for below in path:
+            is_words = is_words.take(below.parent) & (below.oldest >= FIRST_WORD)
+        # Only n-grams without marks are listed, and few have a count high enough.
+        seen = seen * (is_words.take(table.context) & (table.word >= FIRST_WORD))
+        least = -best[-1][0] if len(best) == COMMONEST else 1
+        if len(seen) > COMMONEST:
+            least = max(least, np.partition(seen, -COMMONEST)[-COMMONEST])
+        places = np.flatnonzero(seen >= least)
         columns, context = [], table.context[places]
         for below in reversed(path):
             columns.append(below.oldest[context])
             context = below.parent[context]
         grams = np.stack([*columns, table.word[places]], axis=1)
-        only_words = (grams >= FIRST_WORD).all(axis=1)
-        grams, rank = grams[only_words], -seen[places][only_words]
+        rank = -seen[places]
         top = np.lexsort((*grams.T[::-1], rank))[:COMMONEST]
         found = zip(rank[top].tolist(), grams[top].tolist(), strict=True)
         best[:] = heapq.nsmallest(COMMONEST, [*best, *found])
