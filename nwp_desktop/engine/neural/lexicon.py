@@ -30,6 +30,9 @@ class Lexicon:
         """1 for each token that begins with a space."""
         self.ends_word = np.array([not _INSIDE_WORD.match(text) for text in self.texts], np.float32)
         """1 for each token that shows the word before it to be whole."""
+        initials = [text.lstrip()[:1] for text in self.texts]
+        self.capital = np.array([letter.isupper() for letter in initials])
+        """True for each token whose first letter is a capital."""
         pieces = sorted(
             (fold(text), token) for token, text in enumerate(self.texts) if _PIECE.fullmatch(text)
         )

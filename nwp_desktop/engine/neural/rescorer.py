@@ -13,10 +13,13 @@ product, so that a personal word keeps its share when the model has never seen i
 SURE_ENOUGH = 0.01
 """The model can spell anything, misspellings included. Of the words that no database knows, those
 that it is this sure of are mostly names and terms from the text."""
-PLAUSIBLE = 1e-6
-"""Once such a word is begun it needs only this much, if it is no misspelling of a known one."""
 BEGUN = 2
-"""The letters that it takes to begin a word."""
+"""After so many letters, an unknown word may be offered with less."""
+PLAUSIBLE, PLAUSIBLE_SHARE = 1e-6, 0.003
+"""What it then needs, outright and as a share of the best word's probability, if it is no
+misspelling. A word far behind the best is mostly a garbled form of it."""
+RIVAL_NAME, RIVAL_NAME_SHARE = 1e-5, 0.1
+"""The same for a name that looks like a misspelling, as "Alfonzo" does of "Alfonso"."""
 
 
 class DownloadedRescorer:
@@ -25,17 +28,16 @@ class DownloadedRescorer:
 
     sees_capitals = True
 
-    def __init__(self, is_slip: Callable[[str, str], bool] = lambda *_: True) -> None:
+    def __init__(self, is_slip: Callable[[str, str], bool]) -> None:
         """`is_slip` judges a word that no database has, given folded and as it is written."""
         self._is_slip = is_slip
         self._place: tuple[str, str] | None = None
-        self._least = SURE_ENOUGH
         self._probabilities: dict[str, float] = {}
         self._spellings: dict[str, str] = {}
+        self._least = self._least_if_slip = SURE_ENOUGH
 
     def receive(self, question: Question, opinion: Opinion) -> None:
         self._place = question.before, question.typed
-        self._least = PLAUSIBLE if len(question.typed) >= BEGUN else SURE_ENOUGH
         self._spellings = {fold(spelling): spelling for spelling in opinion}
         self._probabilities = {word: opinion[each] for word, each in self._spellings.items()}
 
@@ -49,6 +51,10 @@ class DownloadedRescorer:
         return self._probabilities
 
     def rescore(self, caret: Caret, words: Collection[str], found: Found) -> Found:
+        is_begun = len(caret.typed) >= BEGUN
+        is_name = is_begun and caret.looks_like_name
+        self._least = self._needed(PLAUSIBLE, PLAUSIBLE_SHARE) if is_begun else SURE_ENOUGH
+        self._least_if_slip = self._needed(RIVAL_NAME, RIVAL_NAME_SHARE) if is_name else SURE_ENOUGH
         known = dict.fromkeys(self._probabilities, 0.0) | {w: row[0] for w, row in found.items()}
         blended = blend(known, self._probabilities, self._least).items()
         return {word: (chance, found.get(word, (0, 0))[1]) for word, chance in blended}
@@ -57,8 +63,11 @@ class DownloadedRescorer:
         if not _reaches(word, self._probabilities, self._least):
             return None
         spelling = self._spellings[word]
-        is_sure = self._probabilities[word] >= SURE_ENOUGH
-        return spelling if is_sure or not self._is_slip(word, spelling) else None
+        is_clear = self._probabilities[word] >= self._least_if_slip
+        return spelling if is_clear or not self._is_slip(word, spelling) else None
+
+    def _needed(self, probability: float, share_of_best: float) -> float:
+        return min(max(probability, share_of_best * max(self._probabilities.values())), SURE_ENOUGH)
 
 
 def blend(

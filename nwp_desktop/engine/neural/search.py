@@ -1,12 +1,14 @@
 """From tokens to whole words: a best-first search of the ways the text can go on.
 
 P(word) is the probability of its tokens times the probability that the next token ends it. A
-branch's probability bounds that of every word below it, so only promising branches are read.
+branch that has not been read shares its probability among the words that `Endings` guesses. It is
+read only if an error in that guess could change the chips.
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from heapq import nlargest
+from itertools import islice, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -16,37 +18,54 @@ from nwp_builder.core.tokens import LONGEST_WORD, WORD, fold
 from nwp_desktop.engine.neural import catalogue
 from nwp_desktop.engine.neural.architecture import SLOTS
 from nwp_desktop.engine.neural.context import WINDOW, Branch, Context
+from nwp_desktop.engine.neural.endings import Endings
 from nwp_desktop.engine.neural.lexicon import Lexicon
-from nwp_desktop.engine.neural.network import Network
+from nwp_desktop.engine.neural.network import Network, Probabilities
 from nwp_desktop.engine.neural.question import Opinion, Question
 
 # The model learned mostly from textbooks. Unprimed, it expects a title and then formal prose.
+# The last lines count most, and casual ones there would cost more than they gain.
 PRIMER = """\
-Random sentences from Twitter, personal blogs, work emails and newspapers:
+Unrelated tweets, blog posts, work emails and news items, one on each line:
 so tired today lol
-The company said Monday that it would close two plants by the end of the year.
-Attached is the latest draft. Please let me know if you have any questions.
 I have been meaning to write about this for a while, but life got in the way.
 thanks for the follow! hope you have a great day
 "We didn't expect it to happen this fast," the coach said.
-What are you doing this weekend?
 It was a lovely day, so we took the kids to the park.
-can't wait to see you guys tonight!! love ya
 Sounds good to me. I will check with the others and get back to you.
+can't wait to see you guys tonight!! love ya
+What are you doing this weekend?
+The company said Monday that it would close two plants by the end of the year.
+Attached is the latest draft. Please let me know if you have any questions.
 """
 END_OF_TEXT = 0
 
 PASSES = 5
 SPARE = 3
 """A pass reads at most this many more branches than there are chips."""
-NEGLIGIBLE = 0.05
-"""A branch is not read if it has less than this share of the best word's probability."""
+CHILDREN = 3
+"""A branch keeps this many times as many children as a pass can read."""
+GUESSES = 4
+"""An unread branch offers this many words, besides the question's candidates."""
+CAUTION = 3.0
+"""A guess may be wrong by this many times its doubt, since it takes no account of the context."""
+NEGLIGIBLE = 0.01
+"""An error below this share of the best word's probability is not worth a pass."""
 LEAST = 1e-10
-USUALLY_WHOLE = 0.8
-"""Stands in for P(the word ends here) of a candidate whose last token has not been read."""
+ALONGSIDE = 0.5
+"""A pass costs as much as five more branches in it, so it takes in errors this much smaller."""
+SLIP = 0.05
+"""The ranking gives a correction about this share of its probability, at best."""
+MISSING_CAPITAL = 0.25
+"""The likelihood of typing a small letter for a capital. Slow typists often spare themselves it."""
+NEEDLESS_CAPITAL = 0.05
+"""The likelihood of typing a capital for a small letter."""
 MOST_WORDS = 30
 PRIMER_ROOM = SLOTS - WINDOW - PASSES * (MOST_WORDS + SPARE)
 """The slots of the attention cache that the text and the widest search leave free."""
+
+_Words = defaultdict[str, defaultdict[str, float]]
+"""For each folded word, the probability of each way to write it."""
 
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 _LINE_BREAK = regex.compile(r" ?[\n\r\u2028\u2029]\s*")
@@ -59,6 +78,7 @@ class Searcher:
     def __init__(self, folder: Path, threads: int, checkpoint: Callable[[], None] = lambda: None):
         """checkpoint is called before each pass of the network, and may raise to stop a search."""
         self._lexicon = Lexicon(folder / catalogue.TOKENIZER)
+        self._endings = Endings(self._lexicon)
         primer = [END_OF_TEXT, *self._lexicon.encode(PRIMER)][:PRIMER_ROOM]
         self._context = Context(Network(folder, threads), primer, checkpoint)
 
@@ -68,8 +88,11 @@ class Searcher:
             text += " "
         # A space belongs to the token after it.
         gap = " " if text.endswith(" ") else ""
-        self._context.move_to(self._lexicon.encode(text.removesuffix(" ")))
-        return _Search(self._lexicon, self._context, gap, question).run()
+        tokens = self._lexicon.encode(text.removesuffix(" "))
+        self._context.move_to(tokens)
+        ends_word = self._lexicon.ends_word
+        continued = {token for token, following in pairwise(tokens) if not ends_word[following]}
+        return _Search(self._lexicon, self._endings, self._context, gap, continued, question).run()
 
 
 def plain(text: str) -> str:
@@ -79,89 +102,125 @@ def plain(text: str) -> str:
 
 
 class _Search:
-    def __init__(self, lexicon: Lexicon, context: Context, gap: str, question: Question) -> None:
+    """The search for one question. `_frontier` has the probability of each unread branch."""
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        endings: Endings,
+        context: Context,
+        gap: str,
+        continued: set[int],
+        question: Question,
+    ) -> None:
+        """`continued` has the tokens that lie inside a word of the text, and so may do again."""
         self._lexicon = lexicon
+        self._guess = endings.guess
         self._context = context
         self._gap = gap
+        self._continued = continued
+        self._first_letter = question.typed[:1]
         self._typed = fold(question.typed)
         self._count = min(max(question.count, 1), MOST_WORDS)
-        self._candidates = {
-            tuple(lexicon.encode(gap + plain(word)))
-            for word in question.candidates
-            if len(word) <= LONGEST_WORD and WORD.fullmatch(word)
-        }
+        self._width = self._count + SPARE
+        words = [w for w in question.candidates if len(w) <= LONGEST_WORD and WORD.fullmatch(w)]
+        self._candidates = set(map(fold, words))
+        self._candidate_branches = {tuple(lexicon.encode(gap + plain(word))) for word in words}
         self._frontier: dict[Branch, float] = {}
-        self._spellings: dict[Branch, tuple[str, str]] = {}
-        self._found: defaultdict[str, defaultdict[str, float]] = defaultdict(
-            lambda: defaultdict(float)
-        )
+        self._read: dict[Branch, float] = {}
 
     def run(self) -> Opinion:
-        width = self._count + SPARE
-        if self._context.room < PASSES * width:
+        if self._context.room < PASSES * self._width:
             self._context.prune()
         spaced = float(self._context.after[()] @ self._lexicon.spaced)
-        self._visit((), 1 / max(spaced if self._gap else 1 - spaced, 1e-6))  # the gap is a given
+        self._visit((), 1 / max(spaced if self._gap else 1 - spaced, 1e-6))  # The gap is a given.
+        words = self._words()
         for _ in range(PASSES):
-            floor = self._floor()
-            best = nlargest(width, self._frontier, key=self._frontier.__getitem__)
-            best = [branch for branch in best if self._frontier[branch] >= floor]
-            if not best:
+            if not (branches := self._worth_reading(words)):
                 break
-            if unread := [branch for branch in best if branch not in self._context.after]:
-                self._context.grow(unread)
-            for branch in best:
+            self._context.grow(branches)
+            for branch in branches:
                 self._visit(branch, self._frontier.pop(branch))
-        for branch in self._candidates & self._frontier.keys():
-            spelling, folded = self._spelling(branch)
-            self._found[folded][spelling] += USUALLY_WHOLE * self._frontier[branch]
+            words = self._words()
         return {
             max(cases, key=cases.__getitem__): min(sum(cases.values()), 1.0)
-            for cases in self._found.values()
+            for cases in words.values()
         }
 
-    def _spelling(self, branch: Branch) -> tuple[str, str]:
-        """What the branch spells, as it is and folded."""
-        if branch not in self._spellings:
-            spelling = self._lexicon.decode(branch).removeprefix(self._gap).replace("’", "'")
-            self._spellings[branch] = spelling, fold(spelling)
-        return self._spellings[branch]
+    def _words(self) -> _Words:
+        """The words that the read branches spell, and those guessed for the unread ones."""
+        words: _Words = defaultdict(lambda: defaultdict(float))
+        for branch, probability in self._read.items():
+            guess = self._guess(branch)
+            words[guess.folded][guess.spelling] += probability
+        for branch, probability in self._frontier.items():
+            guess = self._guess(branch)
+            likeliest = filter(self._is_wanted, islice(guess.shares, GUESSES))
+            for word in sorted({*likeliest, *(guess.shares.keys() & self._candidates)}):
+                words[word][guess.written(word)] += probability * guess.shares[word]
+        return words
 
-    def _floor(self) -> float:
-        """The probability below which a branch is unlikely to change the chips."""
-        found = [
+    def _worth_reading(self, words: _Words) -> list[Branch]:
+        """The branches for the next pass; none if no error in a guess could change the chips."""
+        chances = [
             sum(cases.values())
-            for word, cases in self._found.items()
+            for word, cases in words.items()
             if word.startswith(self._typed) and word != self._typed
         ]
-        hoped = [
-            bound
-            for branch, bound in self._frontier.items()
-            if self._spelling(branch)[1].startswith(self._typed)
-        ]
-        last_chip = nlargest(self._count, found + hoped + [0.0] * self._count)[-1]
-        return max(last_chip, NEGLIGIBLE * max(found, default=0.0), LEAST)
+        chips = nlargest(self._count, chances + [0.0] * self._count)
+        floor = max(chips[-1], NEGLIGIBLE * chips[0], LEAST)
+        errors = {branch: chance * self._doubt(branch) for branch, chance in self._frontier.items()}
+        if max(errors.values(), default=0) < floor:
+            return []
+        largest = nlargest(self._width, errors, key=errors.__getitem__)
+        return [branch for branch in largest if errors[branch] >= ALONGSIDE * floor]
+
+    def _doubt(self, branch: Branch) -> float:
+        """The share of an unread branch's probability that might lift another word to a chip."""
+        guess = self._guess(branch)
+        doubt = 1 if branch[-1] in self._continued else min(CAUTION * guess.doubt, 1)
+        if not self._agrees(guess.folded):
+            return SLIP * doubt
+        # Where the letters rule out the likeliest word, they rule out most of the others too.
+        return doubt if next(iter(guess.shares), "").startswith(self._typed) else guess.doubt
 
     def _visit(self, branch: Branch, probability: float) -> None:
-        """Record the word that the branch spells, and put its best children on the frontier."""
-        after = self._context.after[branch]
-        spelling, folded = self._spelling(branch)
-        if WORD.fullmatch(spelling) and (
-            folded.startswith(self._typed) or branch in self._candidates
-        ):
-            self._found[folded][spelling] += probability * float(after @ self._lexicon.ends_word)
+        """Record the word that a read branch spells, and go on to its best children."""
+        after, guess = self._context.after[branch], self._guess(branch)
+        if WORD.fullmatch(guess.spelling) and self._is_wanted(guess.folded):
+            self._read[branch] = probability * float(after @ self._lexicon.ends_word)
+        if not branch and self._first_letter:
+            after = after * self._case_likelihoods()
+        for token in dict.fromkeys(self._children(branch, after)):
+            child, chance = (*branch, token), probability * float(after[token])
+            if child in self._context.after:
+                self._visit(child, chance)
+            else:
+                self._frontier[child] = chance
 
-        depth = len(branch)
-        tokens = [word[depth] for word in self._candidates if word[:depth] == branch != word]
-        if folded.startswith(self._typed) or self._typed.startswith(folded):
-            rest = self._typed[len(folded) :] if branch else self._gap + self._typed
+    def _children(self, branch: Branch, after: Probabilities) -> Iterator[int]:
+        """The tokens that lead on to a candidate, and the likeliest that keep to the letters."""
+        depth, guess = len(branch), self._guess(branch)
+        yield from (w[depth] for w in self._candidate_branches if w[:depth] == branch != w)
+        if self._agrees(guess.folded):
+            rest = self._typed[len(guess.folded) :] if branch else self._gap + self._typed
             pieces = self._lexicon.pieces(rest)
-            if len(pieces) > (keep := 2 * (self._count + SPARE)):
+            if len(pieces) > (keep := CHILDREN * self._width):
                 pieces = pieces[np.argpartition(after[pieces], -keep)[-keep:]]
-            tokens += [
-                token
-                for token in pieces.tolist()
-                if WORD.fullmatch((spelling + self._lexicon.texts[token].lstrip()).rstrip("'’"))
-            ]
-        for token in tokens:
-            self._frontier[(*branch, token)] = probability * float(after[token])
+            for token in pieces.tolist():
+                longer = guess.spelling + self._lexicon.texts[token].lstrip()
+                if WORD.fullmatch(longer.rstrip("'’")):
+                    yield token
+
+    def _case_likelihoods(self) -> Probabilities:
+        """For each first token, the likelihood of the case in which the first letter was typed."""
+        is_capital = self._first_letter.isupper()
+        capital, small = (1, NEEDLESS_CAPITAL) if is_capital else (MISSING_CAPITAL, 1)
+        return np.where(self._lexicon.capital, np.float32(capital), np.float32(small))
+
+    def _is_wanted(self, word: str) -> bool:
+        return word.startswith(self._typed) or word in self._candidates
+
+    def _agrees(self, start: str) -> bool:
+        """Whether a word that starts so could also start with the typed letters."""
+        return start.startswith(self._typed) or self._typed.startswith(start)

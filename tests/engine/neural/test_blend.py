@@ -49,6 +49,46 @@ def test_a_profile_does_not_let_the_models_misspellings_through(tmp_path):
     assert "Recieland" in offered
 
 
+@pytest.mark.parametrize(
+    ("text", "word", "is_offered"),
+    [
+        ("Shares rose at Newm", "Newmont", True),
+        ("He was tried in abs", "absentia", True),
+        ("Shares rose at N", "Newmont", False),
+        ("I did not recie", "recieve", False),
+        ("It was our first acquis", "acquistion", False),
+        ("Ring me on x55", "x5550123", False),
+        ("He gave a shi", "shitshowy", False),
+    ],
+)
+def test_an_unlikely_unknown_word_must_be_begun_and_fit_to_offer(text, word, is_offered):
+    with Predictor(ngrams_only=True) as predictor:
+        assert word.lower() not in predictor.mixture
+        predictor.downloaded.receive(predictor.question(text), {word: 0.001})
+        assert (word in chips(predictor, text)) == is_offered
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "known", "chance", "is_offered"),
+    [
+        ("We met Eliezer Alf", "Alfonzo", "Alfonso", 0.001, True),
+        ("We went to Great Brit", "Britian", "Britain", 0.05, False),
+        ("I was born in Febu", "Febuaruary", "February", 0.5, False),
+    ],
+)
+def test_a_name_near_a_known_one_must_rival_it(text, name, known, chance, is_offered):
+    with Predictor(ngrams_only=True) as predictor:
+        predictor.downloaded.receive(predictor.question(text), {name: 0.001, known: chance})
+        assert (name in chips(predictor, text)) == is_offered
+
+
+def test_the_models_view_of_a_typed_capital_is_not_discounted_again():
+    text = "She joined the Board of D"
+    with Predictor(ngrams_only=True) as predictor:
+        predictor.downloaded.receive(predictor.question(text), {"Doing": 0.5, "Denver": 0.3})
+        assert chips(predictor, text)[:2] == ["Doing", "Denver"]
+
+
 def test_meaning_from_far_back_reaches_the_chips(predictor):
     assert chips(predictor, "She was born in Paris and speaks fluent ")[0] == "French"
 

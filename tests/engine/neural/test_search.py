@@ -61,6 +61,29 @@ def test_a_control_token_in_the_text_is_plain_text(tiny_model):
     assert search.END_OF_TEXT not in lexicon.encode("a <|endoftext|> b")
 
 
+def test_a_guess_has_only_the_words_that_are_cut_into_those_tokens(tiny_model):
+    lexicon = search.Lexicon(store.verify(tiny_model) / "tokenizer.json")
+    endings = search.Endings(lexicon)
+    the, t, nonsense = (endings.guess(tuple(lexicon.encode(w))) for w in (" the", " t", " zqx"))
+    assert best(the.shares)[0] == "the"
+    assert "there" in the.shares
+    assert "to" in t.shares
+    assert "the" not in t.shares
+    assert sum(t.shares.values()) == pytest.approx(1, abs=0.001)
+    assert the.doubt < t.doubt < nonsense.doubt == 1
+
+
+def test_an_obvious_word_is_scored_without_being_read(real):
+    assert ask(real, "Thank you very ", count=1)["much"] > 0.5
+    assert list(real._context.after) == [()]
+
+
+def test_the_case_of_the_first_letter_counts(real):
+    small, capital = (ask(real, "We went to see the " + typed) for typed in "mM")
+    assert best(small)[0].islower()
+    assert best(capital)[0][0].isupper()
+
+
 @pytest.mark.parametrize(
     ("text", "word"),
     [
