@@ -19,6 +19,7 @@ from nwp_desktop.engine.neural.rescorer import DownloadedRescorer
 from nwp_desktop.engine.ngrams.balance import Balance
 from nwp_desktop.engine.ngrams.mixture import Mixture
 from nwp_desktop.engine.phrases import extend_to_phrase
+from nwp_desktop.engine.proofreading.examples import twins_of
 from nwp_desktop.engine.proofreading.mistake import Mistake
 from nwp_desktop.engine.ranking.decency import Decency
 from nwp_desktop.engine.ranking.gather import Gatherer
@@ -180,14 +181,17 @@ class Predictor:
         words = tuple(offer.word for offer in offers if offer.kind != Kind.ABBREVIATION)
         return Question(caret.before, caret.typed, words, count)
 
-    def warm_up(self) -> None:
-        """Loads the network and builds the spelling indexes now, rather than on first use."""
-        self.corrector.warm_up(self._spelling)
+    def warm_up(self, text: str = "") -> None:
+        """Loads the network and builds the spelling indexes now, rather than on first use.
+        `text` is what stands before the caret."""
+        # The quick parts come first, as the first key needs them.
+        secrets.warm_up()
         self._decency.warm_up()
         self._known.warm_up()
-        secrets.warm_up()
+        twins_of("", self.language)
+        self.corrector.warm_up(self._spelling)
         if self._network:
-            self._network.warm_up()
+            self._network.warm_up(read_caret(text, self.language))
 
     def set_document(self, text: str) -> None:
         """Offers this text's words and phrases from now on, without storing them."""

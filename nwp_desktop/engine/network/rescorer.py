@@ -37,11 +37,12 @@ class NetworkRescorer:
             self._reader = self._open()
         return self._reader
 
-    def warm_up(self) -> None:
+    def warm_up(self, caret: Caret) -> None:
         """The first long text is slow to read, so one is read before typing gets the network."""
         if self._reader is None:
             reader = self._open()
             reader.forecast("a " * 20)
+            reader.forecast(caret.before)
             self._reader = reader
 
     def close(self) -> None:
