@@ -65,6 +65,8 @@ class Assistant(QObject):
         self._has_profile = self._has_network = True
         self._has_failed_to_learn = self._is_closed = False
         self._refiner: Refiner | None = None
+        # The text that was last asked about, which the network reads while it warms up.
+        self._text = ""
         # Queued even from this thread: a failure can come in the middle of painting.
         self._failed.connect(self._recover, Qt.ConnectionType.QueuedConnection)
         self._refiner_failed.connect(self._drop_refiner, Qt.ConnectionType.QueuedConnection)
@@ -100,12 +102,14 @@ class Assistant(QObject):
         self._try(lambda it: it.downloaded.receive(question, opinion), None)
 
     def suggest(self, text: str, count: int, capitals: bool) -> list[Suggestion]:
+        self._text = text
         return self._try(lambda it: it.suggest(text, count, capitals=capitals), [])
 
     def phrase(self, text: str, words: list[Suggestion], capitals: bool) -> Suggestion | None:
         return self._try(lambda it: it.phrase(text, words, capitals=capitals), None)
 
     def prepare(self, text: str) -> None:
+        self._text = text
         self._try(lambda it: it.prepare(text), None)
 
     def check(self, texts: list[str]) -> None:
@@ -136,7 +140,7 @@ class Assistant(QObject):
 
     def warm_up(self) -> None:
         # By the time its turn comes, the writer may have moved to a tab in another language.
-        self._later(lambda it: it.warm_up() if it is self._predictor else None)
+        self._later(lambda it: it.warm_up(self._text) if it is self._predictor else None)
         self._thread.submit(self.warmed_up.emit)
 
     def set_document(self, text: str) -> None:

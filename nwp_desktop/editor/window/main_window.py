@@ -90,7 +90,7 @@ class MainWindow(QMainWindow):
         self.find_bar = FindBar(self.tabs)
         self.downloaded = DownloadedModel(self.services, self.notices)
         self._disk_watch = DiskWatch(self.tabs, self.opening.reload)
-        self._menus = Menus(self)
+        self._menus = Menus(self, self._empty_menus)
         self.find_bar.hide()
         self._column.insertWidget(self._column.indexOf(self.hint), self.find_bar)
         self._column.addWidget(self.downloaded.mention)
@@ -163,7 +163,8 @@ class MainWindow(QMainWindow):
         centre = QWidget()
         self._column = stack(centre, self.notices, self.tabs, self.hint)
         self._column.setStretch(1, 1)
-        self.setMenuBar(_empty_menus())
+        self.setMenuBar(bar := QMenuBar())
+        self._empty_menus = [bar.addMenu(title) for title in _menu_titles()]
         self.setCentralWidget(centre)
         self.setStatusBar(self.status)
         self.setAcceptDrops(True)
@@ -244,10 +245,7 @@ class MainWindow(QMainWindow):
         self.setWindowModified(document.is_unsaved)
 
 
-def _empty_menus() -> QMenuBar:
-    """The titles alone, which is all that shows at first. `Menus` fills them in this order."""
-    bar = QMenuBar()
+def _menu_titles() -> tuple[str, ...]:
+    """`Menus` fills the menus in this order."""
     usual = tr("&File"), tr("&Edit"), tr("F&ormat"), tr("&View")
-    for title in (*usual, tr("&Suggestions"), tr("&Read aloud"), tr("&Help")):
-        bar.addMenu(title)
-    return bar
+    return *usual, tr("&Suggestions"), tr("&Read aloud"), tr("&Help")

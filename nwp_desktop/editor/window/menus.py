@@ -1,7 +1,7 @@
 """The menus and their shortcuts."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 Key = QKeySequence.StandardKey
 _MAC = sys.platform == "darwin"
 _RECENT_SHOWN = 9
-_CHILDREN_ONLY = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 def _add(menu: QWidget, text: str, run: Callable[[], object], *keys: Key | str) -> QAction:
@@ -46,12 +45,12 @@ def _add(menu: QWidget, text: str, run: Callable[[], object], *keys: Key | str) 
 class Menus(QObject):
     """Fills the menu bar, and pops up the menus of the text and of a chip."""
 
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: "MainWindow", menus: Sequence[QMenu]) -> None:
+        """`menus` are those of the menu bar, in order and still empty."""
         super().__init__(window)
         self._window, self._tabs = window, window.tabs
         self._store, self._assistant = window.services.store, window.services.assistant
         self._switches: dict[str, QAction] = {}
-        menus = window.menuBar().findChildren(QMenu, options=_CHILDREN_ONLY)
         fillers = self._file, self._edit, self._format, self._view, self._suggestions
         for menu, fill in zip(menus, (*fillers, self._read_aloud, self._help), strict=True):
             fill(menu)

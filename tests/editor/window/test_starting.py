@@ -104,6 +104,16 @@ def test_the_menus_are_filled_once_the_window_has_been_painted(launch, qtbot):
     window.deleteLater()
 
 
+def test_a_window_too_narrow_for_its_menu_titles_still_gets_its_menus(launch):
+    window = MainWindow()
+    window.setFixedWidth(120)
+    window.show()
+    window.finish_starting()
+    assert not any(title.menu().isEmpty() for title in window.menuBar().actions())
+    assert window.close()
+    window.deleteLater()
+
+
 def test_a_window_that_was_never_painted_can_be_closed(launch):
     window = MainWindow()
     assert window.close()
