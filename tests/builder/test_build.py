@@ -262,3 +262,18 @@ def test_the_facts_describe_the_text(build_model):
 def test_options_out_of_range_are_refused(options):
     with pytest.raises(NwpError):
         BuildOptions(**options)
+
+
+def test_a_large_text_is_scored_and_then_refitted(tmp_path, made_up_text, monkeypatch):
+    (tmp_path / "a.txt").write_text(made_up_text(100))
+    models = []
+
+    def judge(model, lines):
+        models.append(model_info(model))
+
+    for large in (10**9, 1):
+        monkeypatch.setattr("nwp_builder.build.LARGE_TEXT", large)
+        options = BuildOptions(held_out=0.2, refit=True)
+        build([tmp_path / "a.txt"], tmp_path / f"{large}.db", options, judge=judge)
+    assert models[0]["ngrams"] == models[1]["ngrams"]
+    assert (tmp_path / "1.db").read_bytes() == (tmp_path / f"{10**9}.db").read_bytes()

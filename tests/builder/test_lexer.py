@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from nwp_builder.core import secrets
 from nwp_builder.core.language import Language
-from nwp_builder.core.tokens import BOUNDARY, letters_only
+from nwp_builder.core.tokens import BOUNDARY, FIRST_WORD, UNKNOWN, letters_only
 from nwp_builder.stages.lexer import ChunkLexer
 from nwp_builder.stages.numbering import Numbering, fingerprints
 
@@ -46,6 +46,22 @@ def test_the_lexer_gives_the_tokenizers_tokens(tag, chunks, only_letters):
         expected = language.tokenize(chunk) + [BOUNDARY] * chunk.endswith("\n")
         found = lexer.spellings().take(np.frombuffer(numbers, np.int32)).to_pylist()
         assert found == (letters_only(expected) if only_letters else expected)
+
+
+def spelled(lexer, chunks):
+    numbers = np.frombuffer(b"".join(lexer.lex(pa.array(chunks), 0).to_pylist()), np.int32)
+    return lexer.spellings().take(numbers).to_pylist()
+
+
+def test_a_word_in_a_huge_chunk_is_unknown():
+    assert spelled(ChunkLexer(Language.of("en"), False), ["cat" + "!" * 3000]) == [UNKNOWN]
+
+
+def test_spellings_past_the_limit_are_unknown(monkeypatch):
+    monkeypatch.setattr("nwp_builder.stages.lexer.MOST_SPELLINGS", FIRST_WORD + 2)
+    lexer = ChunkLexer(Language.of("en"), False)
+    assert spelled(lexer, ["one", "two", "three"]) == ["one", "two", UNKNOWN]
+    assert spelled(lexer, ["four", "three", "two,"]) == [UNKNOWN, UNKNOWN, "two", ","]
 
 
 STRINGS = st.builds(

@@ -1,7 +1,11 @@
+import sys
+
 import pytest
 
+from nwp_builder.core.errors import NwpError
 from nwp_builder.options import BuildOptions
 from nwp_desktop import Predictor
+from nwp_desktop.engine import judge
 from nwp_desktop.engine.evaluation import best_weights, evaluate, first_words
 from nwp_desktop.engine.training import build_database
 
@@ -38,3 +42,23 @@ def test_a_build_with_held_out_text_stores_its_scores_and_weight(tmp_path, made_
     assert facts["held_out"]["mixed"]["saved"] > facts["held_out"]["shipped"]["saved"]
     with Predictor([tmp_path / "a.db", None]) as mixed:
         assert mixed.mixture.weights[0] == pytest.approx(facts["mix_weight"])
+
+
+def test_the_scores_do_not_depend_on_whether_the_text_is_put_back(tmp_path, made_up_text):
+    """With a refit, the scores come from a trial that holds only the contexts they ask about."""
+    (tmp_path / "a.txt").write_text(made_up_text(400))
+    whole, trial = (
+        build_database(
+            [tmp_path / "a.txt"], tmp_path / "a.db", BuildOptions(held_out=0.03, refit=refit)
+        )
+        for refit in (False, True)
+    )
+    assert trial["held_out"] == whole["held_out"]
+
+
+def test_a_scoring_process_that_dies_gives_a_message(tmp_path, made_up_text, monkeypatch):
+    monkeypatch.setattr(judge, "module_command", lambda _: [sys.executable, "-c", ""])
+    (tmp_path / "a.txt").write_text(made_up_text(50))
+    with pytest.raises(NwpError, match="scoring stopped"):
+        build_database([tmp_path / "a.txt"], tmp_path / "a.db", BuildOptions(held_out=0.1))
+    assert not (tmp_path / "a.db").exists()

@@ -86,7 +86,8 @@ def _without_attachments(data: bytes) -> bytes:
         body := _END_OF_HEADERS.search(data, header.end())
     ):
         kept.append(data[start : body.end()])
-        start = data.find(b"\n--", body.end() - 1) % (len(data) + 1)
+        boundary = data.find(b"\n--", body.end() - 1)
+        start = len(data) if boundary < 0 else boundary
     return b"".join([*kept, data[start:]])
 
 

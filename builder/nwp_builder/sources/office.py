@@ -24,6 +24,7 @@ _NOT_PROSE_STYLE = re.compile(
 _WORD_CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _WORD_LEFT_OUT = ("del", "moveFrom", "rt", "pPrChange", "rPrChange", "Fallback")
 _WORD_FALSE = ("0", "false", "off", "none")
+_DEEPEST_FIELD = 20
 _LIST_FIELD = re.compile(r"\s*(?:TOC|INDEX)\b")
 
 _ODF = "{{urn:oasis:names:tc:opendocument:xmlns:{}:1.0}}"
@@ -107,7 +108,9 @@ def _word_text(document: Any, style_sheet: Any) -> Iterator[str]:
 
     def value(element: Any, name: str, attribute: str = "val") -> str:
         child = None if element is None else element.find(w + name)
-        return "" if child is None else str(child.get(w + attribute, attribute == "val" or ""))
+        # A switch such as <w:vanish/> is on when it has no value.
+        default = "on" if attribute == "val" else ""
+        return "" if child is None else str(child.get(w + attribute, default))
 
     def flag(element: Any, name: str, attribute: str = "val") -> bool | None:
         found = value(element, name, attribute)
@@ -142,7 +145,7 @@ def _word_text(document: Any, style_sheet: Any) -> Iterator[str]:
             for element in run:
                 name = str(element.tag).removeprefix(w)
                 if name == "fldChar" and (edge := element.get(f"{w}fldCharType")) != "separate":
-                    fields[:] = [*fields, False][-20:] if edge == "begin" else fields[:-1]
+                    fields = [*fields, False][-_DEEPEST_FIELD:] if edge == "begin" else fields[:-1]
                 elif name == "instrText" and fields and _LIST_FIELD.match(element.text or ""):
                     fields[-1] = True
                 elif is_shown and not any(fields):

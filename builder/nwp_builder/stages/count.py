@@ -256,7 +256,8 @@ class _Counter:
 
 
 def _unpack(arrays: list[Any]) -> Level:
-    """Without weights, mass and worth are the adjusted and plain counts, and were not stored."""
+    """Counts are stored in narrow types. Without weights, `mass` and `worth` are not stored at
+    all, since they equal `adjusted` and `seen`."""
     seen, adjusted = (counts.astype(np.int64, copy=False) for counts in arrays[5:7])
     return Level._make([*arrays[:5], seen, adjusted, *(arrays[7:] or (adjusted, seen))])
 

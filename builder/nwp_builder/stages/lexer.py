@@ -13,7 +13,7 @@ import pyarrow.compute as pc
 
 from nwp_builder.core import secrets
 from nwp_builder.core.language import Language
-from nwp_builder.core.tokens import BOUNDARY_ID, MARKS, UNKNOWN_ID, letters_only
+from nwp_builder.core.tokens import BOUNDARY_ID, LONGEST_CHUNK, MARKS, UNKNOWN_ID, letters_only
 from nwp_builder.stages.arrays import Ints, mask
 from nwp_builder.stages.numbering import Numbering, fingerprints
 from nwp_builder.stages.shipped import shipped_words
@@ -52,7 +52,9 @@ class ChunkLexer:
         chunks = pc.ascii_trim_whitespace(chunks)
         words = pc.utf8_trim(chunks, secrets.PUNCTUATION)
         is_simple = matches(words, f"^{secrets.PLAIN_WORD}$")
+        # One letter may be an initial, and a very long chunk is a single unknown token.
         is_simple &= mask(pc.greater(pc.utf8_length(words), 1))
+        is_simple &= np.diff(offsets_of(chunks)) < LONGEST_CHUNK // 2
         is_simple &= ~mask(pc.is_in(pc.utf8_lower(words), self._special_words))
         others = chunks.filter(~is_simple)
         texts = others.to_pylist()
@@ -62,6 +64,7 @@ class ChunkLexer:
             self._pack_simple(chunks.filter(is_simple), words.filter(is_simple)),
             self._pack_tokens(map(self._language.tokenize, texts)),
         ]
+        # This puts the two groups back in the order of the chunks.
         order = np.argsort(np.argsort(~is_simple, kind="stable"))
         return pc.binary_join_element_wise(pa.concat_arrays(packed).take(order), line_ends, b"")
 

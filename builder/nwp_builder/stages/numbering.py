@@ -2,7 +2,7 @@
 
 A string is known by a 64-bit fingerprint, as in KenLM's vocabulary. Among five million strings,
 the chance that any two share one is under one in a million. Arrow cannot add to a hash table that
-it has made, and a Python dict is ten times slower, so the table is an array.
+it has made, and a Python dict is far slower, so the table is an array.
 """
 
 from itertools import count
@@ -84,6 +84,7 @@ class Numbering:
         self._size += len(new.dictionary)
         self._keys[start : self._size] = new.dictionary.to_numpy()
         self._enter(np.arange(start, self._size))
+        # New keys are numbered as they come, so the highest number rises at each one's first place.
         return numbers, missing.take(run_edges(np.maximum.accumulate(places))[:-1])
 
     def _make_room(self, size: int) -> None:

@@ -41,8 +41,10 @@ def read_tsv(batches: Iterator[NumberedLines]) -> tuple[Tokens, list[CountSectio
         lines.require(running <= LARGEST_TOTAL, f"takes the counts past {LARGEST_TOTAL:,} in all")
         total += counts.sum()
         ids, starts = tokens.number(words), np.cumsum(orders) - orders
-        if len(ids) and words[-1].as_py().lower() == "total" and 2 * counts[-1] == total:
-            counts[-1] *= orders[-1] > 1 or len(counts) < 3  # a spreadsheet's sum, not a word
+        # A spreadsheet may end with the sum of its counts, in a row named "Total".
+        is_sum = len(counts) > 2 and orders[-1] == 1 and 2 * counts[-1] == total
+        if is_sum and words[-1].as_py().lower() == "total":
+            counts[-1] = 0
         for order, found in enumerate(parts, 1):
             chosen = (orders == order) & (counts > 0)
             found.append(CountSection(ids[starts[chosen, None] + np.arange(order)], counts[chosen]))
