@@ -58,7 +58,7 @@ SLIP = 0.05
 """The ranking gives a correction about this share of its probability, at best."""
 MISSING_CAPITAL = 0.25
 """The likelihood of typing a small letter for a capital. Slow typists often spare themselves it."""
-NEEDLESS_CAPITAL = 0.05
+NEEDLESS_CAPITAL = 0.01
 """The likelihood of typing a capital for a small letter."""
 MOST_WORDS = 30
 PRIMER_ROOM = SLOTS - WINDOW - PASSES * (MOST_WORDS + SPARE)

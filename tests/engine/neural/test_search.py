@@ -79,9 +79,10 @@ def test_an_obvious_word_is_scored_without_being_read(real):
 
 
 def test_the_case_of_the_first_letter_counts(real):
-    small, capital = (ask(real, "We went to see the " + typed) for typed in "mM")
+    small, capital = (ask(real, "We went to " + typed, "Mexico") for typed in "mM")
     assert best(small)[0].islower()
     assert best(capital)[0][0].isupper()
+    assert small["Mexico"] < capital["Mexico"] / 2
 
 
 @pytest.mark.parametrize(
