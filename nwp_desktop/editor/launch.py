@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 # A key press takes the interpreter's lock again after each query. At the usual 5 ms a turn, any
 # work in the background would cost frames.
 SWITCH_SECONDS = 0.00002
+_AFTER_FIRST_PAINT_MS = 300
 
 
 def run(files: list[Path]) -> int:
@@ -61,13 +62,11 @@ def application() -> "QApplication":
     """Starts Qt for the editor or the pad."""
     requirements.check_display()
     try:
-        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-        from PySide6.QtGui import QIcon
+        from PySide6.QtCore import QTimer, QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise NwpError(requirements.explain_import(error)) from None
 
-    from nwp_desktop.editor import own_focus
     from nwp_desktop.editor.translation import install_translations
 
     def explain_instead_of_aborting(kind: QtMsgType, _context: object, _message: str) -> None:
@@ -83,12 +82,20 @@ def application() -> "QApplication":
     qInstallMessageHandler(None)
     QApplication.setApplicationName("nwp")
     QApplication.setDesktopFileName("nwp")
-    QApplication.setWindowIcon(QIcon(str(FOLDER / "icons" / "nwp.svg")))
     sys.setswitchinterval(SWITCH_SECONDS)
-    _collect_fully_only_when_away(app)
     # Ctrl+C in the terminal ends the process at once; recovery has the text.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     install_translations(app)
+    QTimer.singleShot(_AFTER_FIRST_PAINT_MS, app, lambda: _finish_starting(app))
+    return app
+
+
+def _finish_starting(app: "QApplication") -> None:
+    from PySide6.QtGui import QIcon
+
+    from nwp_desktop.editor import own_focus
+
+    app.setWindowIcon(QIcon(str(FOLDER / "icons" / "nwp.svg")))
+    _collect_fully_only_when_away(app)
     if sys.platform == "linux":
         own_focus.hold_while_active(app)
-    return app

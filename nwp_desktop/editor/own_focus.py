@@ -18,6 +18,7 @@ def hold_while_active(app: QGuiApplication) -> None:
             locks.append(Lock(paths.data_dir() / f"active-{app.applicationPid()}.lock"))
             locks[0].claim()
 
+    follow(app.applicationState())
     app.applicationStateChanged.connect(follow)
     app.aboutToQuit.connect(lambda: follow(Qt.ApplicationState.ApplicationInactive))
 

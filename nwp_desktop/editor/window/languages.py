@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from nwp_builder.core.language import Language, shipped_languages
 from nwp_desktop.editor.page.document_tab import DocumentTab
-from nwp_desktop.editor.settings import Store
+from nwp_desktop.editor.settings import Settings, Store
 from nwp_desktop.editor.system_language import first_language, nearest_shipped
 from nwp_desktop.editor.translation import language_name, tr
 from nwp_desktop.editor.window.tabs import Tabs
@@ -21,6 +21,11 @@ _CHARACTERS_AROUND_CARET = 1500
 _FILES_REMEMBERED = 300
 
 Buttons = dict[str, Callable[[], object] | None]
+
+
+def usual_language(settings: Settings) -> Language:
+    """The one that a new document starts in."""
+    return Language.of(settings.language) if settings.language else first_language()
 
 
 class _TabLanguage:
@@ -72,7 +77,7 @@ class Languages(QObject):
         for text in state.offers.values():
             tab.notices.withdraw(text)
         self._note(tab)
-        usual = Language.of(self._store.settings.language or first_language().tag)
+        usual = usual_language(self._store.settings)
         if tab.document.file.path is None and (tab.document.is_empty or language.same_as(usual)):
             self._store.change(language=language.tag)
         self.changed.emit()
@@ -102,8 +107,8 @@ class Languages(QObject):
         if tab not in self._states:
             path = tab.document.file.path
             remembered = self._store.history().languages.get(str(path)) if path else None
-            tag = tab.document.language or remembered or self._store.settings.language
-            language = Language.of(tag) if tag else first_language()
+            tag = tab.document.language or remembered
+            language = Language.of(tag) if tag else usual_language(self._store.settings)
             self._states[tab] = _TabLanguage(language, remembered is not None)
             tab.document.set_language(language.tag)
         return self._states[tab]
