@@ -15,6 +15,7 @@ from nwp_builder.core.errors import NwpError
 from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import FIRST_WORD, MARKS
 from nwp_builder.stages.arrays import Floats, Ints
+from nwp_builder.stages.utf8 import each_string
 
 LEXICON_SHARE = 0.45
 """The lexicon's part in the probability of a word with no context."""
@@ -44,7 +45,7 @@ class Lexicon:
     ) -> tuple[Any, Floats, Floats]:
         """The text's tallies with no frequency for unlisted words, followed by the listed words,
         each as if it had been seen once inside a sentence."""
-        folded = map(self._language.fold, spellings.to_pylist())
+        folded = map(self._language.fold, each_string(spellings))
         is_listed = np.fromiter(map(self._shares.__contains__, folded), bool, len(spellings))
         listed = np.fromiter(self._spellings.values(), float)
         return (

@@ -1,5 +1,7 @@
 """Cuts text into lines and chunks where it lies in memory, which is far quicker than splitting."""
 
+from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -7,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from nwp_builder.stages.arrays import Ints, Mask, mask
+from nwp_builder.stages.arrays import Ints, Mask, mask, pieces
 
 Utf8 = NDArray[np.uint8]
 """Whole lines of text, each ending in a newline."""
@@ -22,6 +24,11 @@ def utf8_of(strings: Any) -> Utf8:
     """The strings of an Arrow array, end to end."""
     offsets = offsets_of(strings)
     return np.frombuffer(strings.buffers()[2] or b"", np.uint8)[offsets[0] : offsets[-1]]
+
+
+def each_string(strings: Any) -> Iterator[Any]:
+    """An Arrow array's strings, made a few at a time since Python's take much memory."""
+    return chain.from_iterable(strings[piece].to_pylist() for piece in pieces(len(strings)))
 
 
 def matches(strings: Any, pattern: str) -> Mask:

@@ -1,7 +1,6 @@
 """Stage 2. In: spellings and how often each occurs. Out: the numbered words of the model."""
 
 from dataclasses import dataclass
-from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -13,8 +12,9 @@ from nwp_builder.core.errors import NwpError
 from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import FIRST_WORD, MARKS, UNKNOWN_ID
 from nwp_builder.options import BuildOptions
-from nwp_builder.stages.arrays import Floats, Ints, Mask, mask, pieces, run_edges
+from nwp_builder.stages.arrays import Floats, Ints, Mask, mask, run_edges
 from nwp_builder.stages.dictionary import vetted
+from nwp_builder.stages.utf8 import each_string
 
 _CAPITAL_PRIOR = 0.2
 _FEWEST_CAPITALS = 0.01
@@ -63,7 +63,7 @@ def choose_vocabulary(
     forms, frequency, mid_sentence = spellings.take(seen), frequency[seen], mid_sentence[seen]
     if not len(seen):
         raise NwpError("There are no words in the text to build from.")
-    keys = _folded(forms, language)
+    keys = pa.array(map(language.fold, each_string(forms)), pa.string(), size=len(forms))
 
     # Within a word, the spelling that is commonest where no sentence starts comes first.
     table = pa.table({"key": keys, "mid": -mid_sentence, "all": -frequency, "form": forms})
@@ -96,14 +96,6 @@ def choose_vocabulary(
     )
 
 
-def _folded(spellings: Any, language: Language) -> Any:
-    """From one Arrow array to another."""
-    parts = (spellings[piece].to_pylist() for piece in pieces(len(spellings)))
-    return pa.array(
-        map(language.fold, chain.from_iterable(parts)), pa.string(), size=len(spellings)
-    )
-
-
 def starts_with_capital(spellings: Any) -> Mask:
     return mask(pc.utf8_is_upper(pc.utf8_slice_codeunits(spellings, 0, 1)))
 
@@ -116,7 +108,7 @@ def _allowed(
     ranked = np.argsort(-frequency, kind="stable")[: np.count_nonzero(frequency)]
     if path := options.block_list_for(language):
         block_list = BlockList(path, language)
-        blocked = np.fromiter(map(block_list.__contains__, words.to_pylist()), bool, len(words))
+        blocked = np.fromiter(map(block_list.__contains__, each_string(words)), bool, len(words))
         ranked = ranked[~blocked[ranked]]
     if not len(ranked):
         raise NwpError("Every word in the text is on the block list.")

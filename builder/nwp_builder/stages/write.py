@@ -2,7 +2,7 @@
 
 import heapq
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -14,9 +14,10 @@ from nwp_builder.core import model_format
 from nwp_builder.core.metadata import Metadata, Recipe, Verdict
 from nwp_builder.core.model_format import COST_SCALE, ROOT, ROOT_SHORTLIST_LENGTH, SHORTLIST_LENGTH
 from nwp_builder.core.tokens import FIRST_WORD
-from nwp_builder.stages.arrays import Floats, Ints, Mask, pieces, run_edges
+from nwp_builder.stages.arrays import Floats, Ints, Mask, run_edges
 from nwp_builder.stages.bulk import Filler, scratch_database
 from nwp_builder.stages.cases import CaseRow
+from nwp_builder.stages.utf8 import each_string
 from nwp_builder.stages.vocabulary import Vocabulary
 
 CROWDED = 200
@@ -89,10 +90,13 @@ class ModelWriter:
             size=self._size,
             scale=COST_SCALE,
         )
+        vocabulary = self._vocabulary
+        names = map(each_string, (vocabulary.folded, vocabulary.spellings))
+        rows = zip(range(self._size), *names, costs(vocabulary.capitals).tolist(), strict=True)
         with ExitStack() as opened:
             self._database = opened.enter_context(scratch_database(self._path))
             self._database.execute(schema)
-            self._database.execute("INSERT INTO words VALUES (?, ?, ?, ?)", self._word_rows())
+            self._database.execute("INSERT INTO words VALUES (?, ?, ?, ?)", rows)
             self._open = opened.pop_all()
         return self
 
@@ -146,14 +150,6 @@ class ModelWriter:
             **msgspec.structs.asdict(recipe),
         )
         _store(self._database, metadata)
-
-    def _word_rows(self) -> Iterator[tuple[int, str, str | None, int]]:
-        """They are made a few at a time, since Python's strings take much memory."""
-        vocabulary = self._vocabulary
-        for piece in pieces(self._size):
-            names = vocabulary.folded[piece].to_pylist(), vocabulary.spellings[piece].to_pylist()
-            capitals = costs(vocabulary.capitals[piece]).tolist()
-            yield from zip(range(self._size)[piece], *names, capitals, strict=True)
 
     def _add_ngrams(self, path: list[Table], table: Table, first: int) -> None:
         keys = (table.context.astype(np.int64) + first) * self._size + table.word
