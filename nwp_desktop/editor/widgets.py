@@ -1,9 +1,9 @@
 """Small pieces that the window is built from. Text in them is always plain, never markup."""
 
-import html
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6 import QtGui
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QLabel, QToolButton, QVBoxLayout, QWidget
@@ -44,7 +44,9 @@ def plain_label(text: str = "", wrap: bool = False) -> QLabel:
 
 
 def tooltip(*lines: str) -> str:
-    return f"<p style='white-space: pre'>{html.escape(chr(10).join(lines))}</p>"
+    """Qt would read plain text as markup if it looked like that, so it is escaped."""
+    text = QtGui.Qt.convertFromPlainText("\n".join(lines), Qt.WhiteSpaceMode.WhiteSpaceNormal)
+    return f"<div style='white-space: nowrap'>{text}</div>"
 
 
 def menu_text(text: str) -> str:

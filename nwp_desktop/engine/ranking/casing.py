@@ -110,7 +110,7 @@ class Capitals:
                 else:
                     spellings += [cases.names, cases.after_capital]
                 spellings.append(cases.after_small)
-        shouting = (False, False) if is_small else self._shouting(line)
+        shouting = (False, False) if is_small or not line.strip() else self._shouting(line)
         return _Before(list(filter(None, spellings)), list(filter(None, names)), *shouting)
 
     def _shouting(self, line: str) -> tuple[bool, bool]:
