@@ -97,7 +97,8 @@ class Context:
         # Backwards, so that in a text that repeats itself the last of equal runs wins.
         matcher = SequenceMatcher(None, self._text[::-1], text[::-1], autojunk=False)
         undone, unread, size = matcher.find_longest_match()
-        if size and unread <= FRESH <= 2 * (size + unread):
+        # Reuse must cost no more than a fresh start, and leave at least half as much context.
+        if size and unread <= FRESH and size + unread >= FRESH / 2:
             return len(self._text) - undone - size, len(text) - unread - size, size
         return 0, len(text) - FRESH, 0
 
@@ -119,7 +120,8 @@ class Context:
         self._slots, self.after = {}, {}
 
     def _slide(self, dropped: int, coming: int) -> None:
-        """Drop the oldest tokens. The rest are moved up to the primer, not read again."""
+        """Drop the oldest tokens, and more if those coming would overfill the window. The rest
+        are moved up to the primer, not read again."""
         excess = len(self._text) + coming - WINDOW
         if excess > 0:
             dropped = max(dropped, excess + SLIDE)

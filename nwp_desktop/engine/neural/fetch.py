@@ -73,7 +73,8 @@ def _fetch_alone(folder: Path, source: Path | None, size: str, progress: Progres
     try:
         with FileLock(folder / store.LOCK, blocking=False):
             store.remove_leftovers(folder)
-            _check_room(folder, MODELS[size].download_bytes * (_PREPARED_SHARE + (not source)))
+            published = MODELS[size].download_bytes
+            _check_room(folder, _PREPARED_SHARE * published + (0 if source else published))
             try:
                 (staging / "prepared").mkdir(parents=True, exist_ok=True)
                 if source is None:

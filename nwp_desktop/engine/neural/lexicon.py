@@ -38,6 +38,7 @@ class Lexicon:
         )
         self._keys = [key for key, _ in pieces]
         self._tokens = np.array([token for _, token in pieces])
+        # The tokens that begin with a space sort first, and "!" is the next character.
         self._unspaced = self._tokens[bisect_left(self._keys, "!") :]
 
     def encode(self, text: str) -> list[int]:
@@ -51,6 +52,7 @@ class Lexicon:
         """The tokens that can come next in a word whose folded letters must go on with rest."""
         if not rest:
             return self._unspaced
+        # A token may spell exactly the first few of the letters, or all of them and more.
         spans = [(rest[:length], rest[:length] + "\0") for length in range(1, len(rest))]
         spans.append((rest, rest + "\U0010ffff"))
         keys = self._keys

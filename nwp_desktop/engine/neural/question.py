@@ -16,4 +16,5 @@ class Question(NamedTuple):
 
 
 Opinion = dict[str, float]
-"""P(word | before) for the candidates and for the model's own words that begin as typed."""
+"""P(word | before) for the candidates and for the model's own words that begin as typed. It is
+lower for a word whose first letter was typed in the other case."""

@@ -52,8 +52,9 @@ CAUTION = 3.0
 NEGLIGIBLE = 0.01
 """An error below this share of the best word's probability is not worth a pass."""
 LEAST = 1e-10
+"""Nor is one below this, which ends the search when the letters begin no word."""
 ALONGSIDE = 0.5
-"""A pass costs as much as five more branches in it, so it takes in errors this much smaller."""
+"""One more branch adds little to a pass, so an error this much smaller may ride along."""
 SLIP = 0.05
 """The ranking gives a correction about this share of its probability, at best."""
 MISSING_CAPITAL = 0.25
@@ -85,7 +86,7 @@ class Searcher:
     def opinion(self, question: Question) -> Opinion:
         text = plain(question.before[-16 * WINDOW :])
         if not question.typed and text.endswith(tuple(".,!?;:)")):
-            text += " "
+            text += " "  # A chip taken right after a mark brings its own space.
         # A space belongs to the token after it.
         gap = " " if text.endswith(" ") else ""
         tokens = self._lexicon.encode(text.removesuffix(" "))
@@ -97,6 +98,7 @@ class Searcher:
 
 def plain(text: str) -> str:
     """Text as the model reads it best: straight quotes, single spaces and single line breaks."""
+    # The tokenizer refuses a lone surrogate, as an editor leaves when it cuts an emoji in two.
     text = text.encode(errors="replace").decode().translate(_STRAIGHT_QUOTES)
     return _LINE_BREAK.sub("\n", _SPACES.sub(" ", text)).lstrip()
 
@@ -113,7 +115,8 @@ class _Search:
         continued: set[int],
         question: Question,
     ) -> None:
-        """`continued` has the tokens that lie inside a word of the text, and so may do again."""
+        """`continued` has the tokens that a word of the text goes on from. No guess is trusted
+        for those, since the writer may use that word again."""
         self._lexicon = lexicon
         self._guess = endings.guess
         self._context = context
