@@ -82,7 +82,8 @@ class Assistant(QObject):
     def use(self, ticked: Sequence[str], options: PredictorOptions | None = None) -> None:
         """Switches to those of these databases that serve the language in the options."""
         # A database that is no longer ticked may be about to be renamed, so it must be closed.
-        self._close_predictor(waits=list(ticked) != self.ticked)
+        if self.ticked is not None:
+            self._close_predictor(waits=list(ticked) != self.ticked)
         self.ticked, self.options = list(ticked), options or self.options
         self.databases = library.in_use(ticked, self.options.language)
         self._open()

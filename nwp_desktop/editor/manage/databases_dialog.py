@@ -31,7 +31,7 @@ from nwp_desktop.editor.manage.dialog_widgets import (
 from nwp_desktop.editor.manage.model_summary import ModelSummary
 from nwp_desktop.editor.manage.report import Report
 from nwp_desktop.editor.manage.share_slider import ShareSlider
-from nwp_desktop.editor.notices import confirm
+from nwp_desktop.editor.questions import confirm
 from nwp_desktop.editor.translation import language_name, tr
 from nwp_desktop.editor.widgets import menu_text, stack
 from nwp_desktop.engine import library, paths

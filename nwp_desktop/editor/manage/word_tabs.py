@@ -22,7 +22,7 @@ from nwp_desktop.editor.manage.dialog_widgets import (
     row,
 )
 from nwp_desktop.editor.manage.word_table import Listing, WordTable
-from nwp_desktop.editor.notices import confirm
+from nwp_desktop.editor.questions import confirm
 from nwp_desktop.editor.translation import number, tr
 from nwp_desktop.editor.widgets import plain_label
 from nwp_desktop.engine.learning.profile import Profile

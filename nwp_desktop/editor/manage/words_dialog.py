@@ -20,7 +20,7 @@ from nwp_desktop.editor.manage.dialog_widgets import (
 )
 from nwp_desktop.editor.manage.word_table import Listing, listing
 from nwp_desktop.editor.manage.word_tabs import AbbreviationsTab, BlockedTab, WordsTab
-from nwp_desktop.editor.notices import confirm
+from nwp_desktop.editor.questions import confirm
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.engine.learning.profile import Profile
 

@@ -1,11 +1,12 @@
 """One tab: a document, its view and its chips, joined to the settings and the predictor."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor, QFont, QPalette, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from nwp_builder.core.tokens import rest_of_word, typed_word
-from nwp_desktop.editor.chips.hands_free import Dwell, Scanning
 from nwp_desktop.editor.chips.keys import ChipKeys
 from nwp_desktop.editor.chips.row import ChipRow
 from nwp_desktop.editor.chips.suggester import Suggester
@@ -22,6 +23,9 @@ from nwp_desktop.editor.themes import theme_named
 from nwp_desktop.editor.widgets import stack
 from nwp_desktop.engine.composer.composer import Composer
 from nwp_desktop.engine.composer.interface import Preferences
+
+if TYPE_CHECKING:
+    from nwp_desktop.editor.chips.hands_free import Dwell, Scanning
 
 _WORDS_AROUND_CARET = 50_000
 _IDLE_MS = 1500
@@ -70,8 +74,8 @@ class DocumentTab(QWidget):
         self.suggester = Suggester(self.view, self.chips, self.composer, self.proofreader, services)
         ChipKeys(self.view, self.suggester, self._store)
         self.formatter = Formatter(self.view, self.suggester)
-        self._dwell = Dwell(self.view, self.chips)
-        self.scanning = Scanning(self.view, self.chips)
+        self._dwell: Dwell | None = None
+        self.scanning: Scanning | None = None
 
         self._shared: tuple[str, str] | None = None
         self._names: dict[str, int] = {}
@@ -101,10 +105,19 @@ class DocumentTab(QWidget):
         self.setPalette(palette)
         self.setAutoFillBackground(True)
         self.chips.configure(settings, theme, font)
-        self._dwell.configure(settings)
-        self.scanning.configure(settings)
+        self._configure_hands_free(settings)
         self.suggester.start_over()
         self.view.viewport().update()
+
+    def _configure_hands_free(self, settings: Settings) -> None:
+        """Few writers use these, so they are made only when first wanted."""
+        if (settings.dwell or settings.scan) and self._dwell is None:
+            from nwp_desktop.editor.chips.hands_free import Dwell, Scanning
+
+            self._dwell = Dwell(self.view, self.chips)
+            self.scanning = Scanning(self.view, self.chips)
+        for each in filter(None, (self._dwell, self.scanning)):
+            each.configure(settings)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._share_words_afresh()

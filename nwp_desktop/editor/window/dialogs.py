@@ -10,7 +10,7 @@ from nwp_desktop import __version__
 from nwp_desktop.editor import desktop_entry, speech
 from nwp_desktop.editor.chips.labels import MISTAKE_KEY_INDEX, number_key
 from nwp_desktop.editor.engine_messages import translated
-from nwp_desktop.editor.notices import Role, choose, tell
+from nwp_desktop.editor.questions import Role, choose, tell
 from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.settings import ASK_KEY, choice_labels, key_name
 from nwp_desktop.editor.translation import tr

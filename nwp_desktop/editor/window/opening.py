@@ -9,7 +9,7 @@ from nwp_builder.core.errors import NwpError
 from nwp_desktop.editor.files import formats
 from nwp_desktop.editor.files.recovery import Journal, Recovered
 from nwp_desktop.editor.files.text_file import EncodingError, TextFile, encoding_labels
-from nwp_desktop.editor.notices import Notices, confirm
+from nwp_desktop.editor.notices import Notices
 from nwp_desktop.editor.page.document import Document, stamp_of
 from nwp_desktop.editor.page.document_tab import DocumentTab
 from nwp_desktop.editor.services import Services
@@ -72,6 +72,8 @@ class Opening:
 
     def reload(self, tab: DocumentTab, encoding: str | None = None) -> None:
         """Reads the tab's file again, in the same encoding unless another is given."""
+        from nwp_desktop.editor.questions import confirm
+
         file = tab.document.file
         if file.path is None:
             return

@@ -5,8 +5,8 @@ from pathlib import Path
 from nwp_builder.core.errors import NwpError
 from nwp_desktop.editor.files import disk, formats, targets
 from nwp_desktop.editor.files.text_file import TextFile
-from nwp_desktop.editor.notices import Role, choose, tell
 from nwp_desktop.editor.page.document_tab import DocumentTab
+from nwp_desktop.editor.questions import Role, choose, tell
 from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.text.lines import Point
 from nwp_desktop.editor.translation import number, tr
