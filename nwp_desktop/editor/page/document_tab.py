@@ -116,8 +116,9 @@ class DocumentTab(QWidget):
 
             self._dwell = Dwell(self.view, self.chips)
             self.scanning = Scanning(self.view, self.chips)
-        for each in filter(None, (self._dwell, self.scanning)):
-            each.configure(settings)
+        if self._dwell and self.scanning:
+            self._dwell.configure(settings)
+            self.scanning.configure(settings)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._share_words_afresh()
