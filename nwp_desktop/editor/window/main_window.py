@@ -91,6 +91,7 @@ class MainWindow(QMainWindow):
         self.downloaded = DownloadedModel(self.services, self.notices)
         self._disk_watch = DiskWatch(self.tabs, self.opening.reload)
         self._menus = Menus(self, self._empty_menus)
+        self.status.start()
         self.find_bar.hide()
         self._column.insertWidget(self._column.indexOf(self.hint), self.find_bar)
         self._column.addWidget(self.downloaded.mention)

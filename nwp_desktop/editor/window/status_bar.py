@@ -43,21 +43,25 @@ class StatusBar(QStatusBar):
         self.encoding = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
         for label in (self.words, self.saved):
             self.addWidget(label)
-        for widget in (
-            self.chips,
-            self.slider,
-            self.learning,
-            self.database,
-            self.language,
-            self.encoding,
-        ):
+        switches = self.slider, self.learning, self.database, self.language, self.encoding
+        for widget in (self.chips, *switches):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self.addPermanentWidget(widget)
         self.setContentsMargins(8, 1, 6, 1)
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self.refresh)
-        for signal in (tabs.status_changed, self._store.changed, self._assistant.reopened):
+        self._is_started = False
+        # Until the start, one blank button gives the bar its height.
+        self.language.setText(" ")
+        for widget in (self.chips, *switches):
+            widget.setVisible(widget is self.language)
+
+    def start(self) -> None:
+        """Shows the counts and the switches, which the window's first paint does without."""
+        self._is_started = True
+        for signal in (self._tabs.status_changed, self._store.changed, self._assistant.reopened):
             signal.connect(self.refresh)
+        self.refresh()
 
     def refresh_soon(self) -> None:
         if not self._soon.isActive():
@@ -70,8 +74,8 @@ class StatusBar(QStatusBar):
         announce(self, text)
 
     def refresh(self) -> None:
-        if not self._tabs.count() or self._assistant.ticked is None:
-            return  # The window is still being put together.
+        if not self._is_started:
+            return
         document, settings = self._tabs.current.document, self._store.settings
         self.words.setText(tr("%Ln word(s)", "", document.lines.words))
         saved = self._tabs.current.composer.keys_saved
@@ -109,7 +113,8 @@ class StatusBar(QStatusBar):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit()
+        if self._is_started:
+            self._fit()
 
     def _fit(self) -> None:
         """In a narrow window, the things that matter least make way."""
@@ -127,8 +132,7 @@ class StatusBar(QStatusBar):
             # The language's button says the same.
             groups.remove([self.database])
             self.database.hide()
-        document = self._tabs.current.document if self._tabs.count() else None
-        path = document.file.path if document else None
+        path = self._tabs.current.document.file.path
         if path is None or formats.is_document(path):
             groups.remove([self.encoding])
             self.encoding.hide()
