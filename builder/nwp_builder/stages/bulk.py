@@ -19,7 +19,7 @@ from nwp_builder.stages.arrays import Ints
 from nwp_builder.stages.parallel import submit, threads
 
 _SMALL = 1 << 15
-_BACKLOG = 24
+_BACKLOG = 48
 """How many statements may wait for SQLite."""
 
 

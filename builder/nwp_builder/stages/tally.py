@@ -26,14 +26,13 @@ def tally_spellings(corpus: Corpus, blocks: list[Block], workers: int) -> Spelli
 
     def tally(block: Block) -> tuple[Block, Ints, Ints]:
         tokens = block.tokens.load()
-        first_words = tokens[opens_sentence(tokens)]
-        return block, np.bincount(tokens, minlength=size), np.bincount(first_words, minlength=size)
+        return block, np.bincount(tokens, minlength=size), tokens[opens_sentence(tokens)]
 
-    seen, mid_sentence, worth = np.zeros(size, np.int64), np.zeros(size, np.int64), np.zeros(size)
+    seen, opening, worth = np.zeros(size, np.int64), np.zeros(size, np.int64), np.zeros(size)
     lines, words = [0] * len(corpus.sources), [0] * len(corpus.sources)
-    for block, counts, first_counts in ordered_map(tally, blocks, workers):
+    for block, counts, first_words in ordered_map(tally, blocks, workers):
         seen += counts
-        mid_sentence += counts - first_counts
+        np.add.at(opening, first_words, 1)
         worth += counts * corpus.sources[block.source].weight
         lines[block.source] += block.lines
         words[block.source] += int(counts[FIRST_WORD:].sum())
@@ -41,4 +40,4 @@ def tally_spellings(corpus: Corpus, blocks: list[Block], workers: int) -> Spelli
         SourceSummary(source_name(source), source.weight, line_count, word_count)
         for source, line_count, word_count in zip(corpus.sources, lines, words, strict=True)
     ]
-    return SpellingTally(seen, worth, mid_sentence, sources)
+    return SpellingTally(seen, worth, seen - opening, sources)

@@ -12,7 +12,7 @@ from nwp_builder.core.errors import NwpError
 from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import FIRST_WORD, MARKS, UNKNOWN_ID
 from nwp_builder.options import BuildOptions
-from nwp_builder.stages.arrays import Floats, Ints, Mask, mask, run_edges
+from nwp_builder.stages.arrays import Floats, Ints, Mask, mask
 from nwp_builder.stages.dictionary import vetted
 from nwp_builder.stages.utf8 import each_string
 
@@ -68,8 +68,9 @@ def choose_vocabulary(
     # Within a word, the spelling that is commonest where no sentence starts comes first.
     table = pa.table({"key": keys, "mid": -mid_sentence, "all": -frequency, "form": forms})
     order = pc.sort_indices(table, [(name, "ascending") for name in table.column_names]).to_numpy()
-    word_of_form = keys.take(order).dictionary_encode().indices.to_numpy()
-    usual = order[run_edges(word_of_form)[:-1]]
+    keys_in_order = keys.take(order)
+    is_first = np.concatenate([[True], mask(pc.not_equal(keys_in_order[1:], keys_in_order[:-1]))])
+    word_of_form, usual = np.cumsum(is_first) - 1, order[is_first]
     words, usual_forms = keys.take(usual), forms.take(usual)
     word_frequency = np.bincount(word_of_form, frequency[order])
 
