@@ -9,11 +9,10 @@ from pathlib import Path
 
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.language import Language
-from nwp_builder.core.metadata import Verdict
+from nwp_builder.core.metadata import HIGHEST_ORDER, Verdict
 from nwp_resources import BLOCK_LIST
 
 METHODS = ("kneser-ney", "stupid-backoff", "backoff", "add-k")
-HIGHEST_ORDER = 6
 SOURCE_BITS = 63
 """How many sources `min_sources` can tell apart. Further ones are grouped with these in turn."""
 LARGE_TEXT = 2_000_000

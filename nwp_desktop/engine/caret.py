@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from nwp_builder.core.language import Language
+from nwp_builder.core.metadata import HIGHEST_ORDER
 from nwp_builder.core.tokens import (
     BOUNDARY,
     MARKS,
@@ -14,7 +15,6 @@ from nwp_builder.core.tokens import (
     ends_in_address,
     typed_word,
 )
-from nwp_builder.options import HIGHEST_ORDER
 from nwp_desktop.engine.ngrams.model import Context
 
 _LOOK_BACK = 300

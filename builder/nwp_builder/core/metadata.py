@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+HIGHEST_ORDER = 6
 Count = Annotated[int, Meta(ge=0)]
 
 

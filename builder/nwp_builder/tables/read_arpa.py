@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from nwp_builder.core.errors import NwpError
-from nwp_builder.options import HIGHEST_ORDER
+from nwp_builder.core.metadata import HIGHEST_ORDER
 from nwp_builder.stages.arrays import Floats, Ints, mask
 from nwp_builder.tables.text import MOST_NGRAMS, NumberedLines, TableError, Tokens, shown
 

@@ -17,7 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from nwp_builder.options import HIGHEST_ORDER, BuildOptions
+from nwp_builder.core.metadata import HIGHEST_ORDER
+from nwp_builder.options import BuildOptions
 from nwp_builder.sources.options import ReadOptions
 from nwp_desktop.editor.files.text_file import encoding_labels
 from nwp_desktop.editor.manage.dialog_widgets import form
