@@ -109,6 +109,9 @@ class Assistant(QObject):
     def phrase(self, text: str, words: list[Suggestion], capitals: bool) -> Suggestion | None:
         return self._try(lambda it: it.phrase(text, words, capitals=capitals), None)
 
+    def knows(self, word: str) -> bool:
+        return bool(word) and self._try(lambda it: it.knows(word), False)
+
     def prepare(self, text: str) -> None:
         self._text = text
         self._try(lambda it: it.prepare(text), None)

@@ -1,14 +1,17 @@
 """The work that is done once the chips are painted, while the writer reaches for the next key."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from nwp_builder.core.tokens import typed_word
 from nwp_desktop.editor.assistant import Assistant
 from nwp_desktop.engine.composer.composer import CONTEXT, Composer
 from nwp_desktop.engine.neural.question import Opinion, Question
 
-_BEFORE_NEXT_KEY_MS = 3
+_WORD_ENDS = {" ": 2, ",": 6, ".": 9}
+"""The keys that end most words, each with the milliseconds after which it is prepared for."""
 _BEFORE_CHIP_IS_READ_MS = 120
 
 
@@ -24,7 +27,7 @@ class BetweenKeys(QObject):
         self._question: Question | None = None
         self._after_paint = self._timer(0, self._begin)
         self._preparing = [
-            self._timer(_BEFORE_NEXT_KEY_MS, self._prepare_for_space),
+            *(self._timer(ms, partial(self._prepare_for, key)) for key, ms in _WORD_ENDS.items()),
             self._timer(_BEFORE_CHIP_IS_READ_MS, self._prepare_for_chip),
         ]
         assistant.refined.connect(self._receive)
@@ -42,10 +45,11 @@ class BetweenKeys(QObject):
         timer.timeout.connect(work)
         return timer
 
-    def _prepare_for_space(self) -> None:
+    def _prepare_for(self, key: str) -> None:
         before = self._composer.before
-        if self._composer.is_writing and before[-1:].strip():
-            self._assistant.prepare(f"{before} "[-CONTEXT:])
+        is_likely = before[-1:].strip() if key == " " else self._assistant.knows(typed_word(before))
+        if self._composer.is_writing and is_likely:
+            self._assistant.prepare((before + key)[-CONTEXT:])
 
     def _prepare_for_chip(self) -> None:
         """With no chips, it prepares for a letter, as the caret may have come to a new place."""

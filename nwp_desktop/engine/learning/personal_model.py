@@ -46,7 +46,7 @@ class PersonalModel:
         self.view: ProfileView | None = None
         self._document: IndexedText | None = None
         self._nearby = _NOTHING
-        self._read_nearby = lru_cache(4)(self._reader.read)
+        self._read_nearby = lru_cache(8)(self._reader.read)
         self._lately = _NOTHING
         self._recent_in = lru_cache(1)(_by_recency)
         self._layers = lru_cache(8)(self._find_layers)

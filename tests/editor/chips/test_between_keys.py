@@ -20,11 +20,14 @@ class Painted(QObject):
         return False
 
 
-def test_the_predictor_is_prepared_for_a_space_and_for_the_first_chip(writer, qtbot, monkeypatch):
+def test_the_predictor_is_prepared_for_each_way_to_end_the_word(writer, qtbot, monkeypatch):
     prepared = []
     monkeypatch.setattr(Predictor, "prepare", lambda _, text: prepared.append(text))
     writer.type("Thank yo")
     qtbot.waitUntil(lambda: {"Thank yo ", "Thank you "} <= set(prepared))
+    assert "Thank yo," not in prepared
+    writer.type("u")
+    qtbot.waitUntil(lambda: {"Thank you,", "Thank you."} <= set(prepared))
 
 
 def test_the_first_key_in_a_file_does_not_write_the_settings(launch, letter):
