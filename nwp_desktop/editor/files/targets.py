@@ -8,7 +8,7 @@ from PySide6.QtCore import QMimeDatabase, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from nwp_desktop.editor.files.formats import is_document
-from nwp_desktop.editor.notices import Role, choose, confirm
+from nwp_desktop.editor.questions import Role, choose, confirm
 from nwp_desktop.editor.translation import tr
 
 # What follows the dot in "St. Ives" or "essay v1.2" is part of the name.

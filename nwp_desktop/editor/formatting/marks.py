@@ -10,20 +10,22 @@ from typing import NamedTuple
 
 import regex
 
+from nwp_builder.core.patterns import lazy_pattern
+
 _PREFIX = regex.compile(
     r"(?P<indent>[ \t]*+)(?P<escape>\\)?"
     r"(?:(?<!\s\\?)(?P<hashes>#{1,6})|[-*]|(?P<number>[1-9][0-9]{0,2})(?P<suffix>[.)])) "
 )
 _ORNAMENTS = ({"*"}, {"-"}, {"#"})
 # What an opening mark looks like with its next characters. It rules out "*.txt", "*~*" and "^_^".
-_OPENING = regex.compile(
+_OPENING = lazy_pattern(
     r"\*{2,}+(?:[^\s.,;:)/]|\.\.)"
     r"|\*(?=[^\s.,;:)/]|\.\.)[^*]{0,6}?[\p{L}\p{N}\p{So}]"
     r"|_+[\"'“‘«(*]*[\p{L}\p{N}]"
 )
 _RUN = regex.compile(r"\*+|_+")
 # Chinese, Japanese and Thai put no spaces between words, so there a mark may touch a letter.
-_WORD_CHARACTER = regex.compile(
+_WORD_CHARACTER = lazy_pattern(
     r"(?V1)[[\p{L}\p{M}\p{N}]--[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{Thai}]]"
 )
 
