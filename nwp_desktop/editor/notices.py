@@ -1,4 +1,4 @@
-"""Ways to tell the writer something. Their text is always plain, never markup."""
+"""Ways to tell the writer something without stopping them. Their text is always plain, never markup."""
 
 from collections.abc import Callable, Mapping
 
@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
-    QMessageBox,
     QPushButton,
     QSizePolicy,
     QWidget,
@@ -14,8 +13,6 @@ from PySide6.QtWidgets import (
 
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.widgets import plain_label, stack
-
-Role = QMessageBox.ButtonRole
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -25,31 +22,6 @@ def announce(widget: QWidget, text: str) -> None:
     event = QAccessibleAnnouncementEvent(widget, text)
     event.setPoliteness(QAccessible.AnnouncementPoliteness.Polite)
     QAccessible.updateAccessibility(event)
-
-
-def choose(parent: QWidget, text: str, buttons: Mapping[Role, str]) -> Role:
-    """Asks a question, and returns the role of the button pressed. The first is the default."""
-    box = QMessageBox(parent)
-    box.setWindowTitle("nwp")
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(text)
-    box.setWindowModality(Qt.WindowModality.WindowModal)
-    added = [box.addButton(label, role) for role, label in buttons.items()]
-    box.setDefaultButton(added[0])
-    box.exec()
-    box.deleteLater()
-    pressed = box.clickedButton()
-    return box.buttonRole(pressed) if pressed else Role.RejectRole
-
-
-def confirm(parent: QWidget, question: str, label: str) -> bool:
-    """Asks before something that cannot be undone. Cancel is the default, so Enter is safe."""
-    buttons = {Role.RejectRole: tr("Cancel"), Role.AcceptRole: label}
-    return choose(parent, question, buttons) == Role.AcceptRole
-
-
-def tell(parent: QWidget, text: str) -> None:
-    choose(parent, text, {Role.AcceptRole: tr("OK")})
 
 
 class Notice(QFrame):
