@@ -1,4 +1,4 @@
-"""Ways to tell the writer something without stopping them. Their text is always plain, never markup."""
+"""Ways to tell the writer something as they type on. The text is always plain, never markup."""
 
 from collections.abc import Callable, Mapping
 
