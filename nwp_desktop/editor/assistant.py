@@ -22,6 +22,7 @@ from nwp_desktop.engine.neural.question import Opinion, Question
 from nwp_desktop.engine.predictor import Predictor
 from nwp_desktop.engine.proofreading.mistake import Mistake
 from nwp_desktop.engine.suggestion import Suggestion
+from nwp_desktop.engine.turns import hold_background
 
 if TYPE_CHECKING:
     from nwp_desktop.engine.learning.profile import Profile
@@ -62,6 +63,7 @@ class Assistant(QObject):
         self._thread = ThreadPoolExecutor(1, "profile")
         self._predictor: Predictor | None = None
         self._broken: Predictor | None = None
+        self._warmed: Predictor | None = None
         self._has_profile = self._has_network = True
         self._has_failed_to_learn = self._is_closed = False
         self._refiner: Refiner | None = None
@@ -114,11 +116,15 @@ class Assistant(QObject):
 
     def prepare(self, text: str) -> None:
         self._text = text
+        hold_background()  # The next key would have to wait for this to end.
         self._try(lambda it: it.prepare(text), None)
 
     def check(self, texts: list[str]) -> None:
         """Looks for mistakes in the background. `checked` brings the answer."""
         predictor = self._predictor
+        # A key would wait for a check that built the spelling index, but not for the warm-up.
+        if predictor not in (None, self._warmed):
+            self.warm_up()
 
         def check_and_tell() -> None:
             none: list[Mistake] = []
@@ -143,6 +149,7 @@ class Assistant(QObject):
         return question
 
     def warm_up(self) -> None:
+        self._warmed = self._predictor
         # By the time its turn comes, the writer may have moved to a tab in another language.
         self._later(lambda it: it.warm_up(self._text) if it is self._predictor else None)
         self._thread.submit(self.warmed_up.emit)
