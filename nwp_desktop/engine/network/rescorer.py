@@ -40,9 +40,10 @@ class NetworkRescorer:
     def warm_up(self, caret: Caret) -> None:
         """The first long text is slow to read, so one is read before typing gets the network."""
         if self._reader is None:
+            self._open().forecast("a " * 20)
             reader = self._open()
-            reader.forecast("a " * 20)
-            reader.forecast(caret.before)
+            if caret.before:
+                reader.forecast(caret.before)
             self._reader = reader
 
     def close(self) -> None:
