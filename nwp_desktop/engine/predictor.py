@@ -26,6 +26,7 @@ from nwp_desktop.engine.ranking.gather import Gatherer
 from nwp_desktop.engine.ranking.pipeline import Pipeline
 from nwp_desktop.engine.ranking.rescore import Rescorer
 from nwp_desktop.engine.spelling.corrector import Corrector
+from nwp_desktop.engine.spelling.own_slips import OwnSlips
 from nwp_desktop.engine.suggestion import Kind, Suggestion
 from nwp_desktop.engine.variants import RegionalSpelling
 from nwp_resources import ENGLISH_MODEL
@@ -79,6 +80,8 @@ class Predictor:
         self._closers = [self.mixture.close]
         self.corrector = Corrector(self.mixture)
         self._closers.append(self.corrector.close)
+        if spelling and self.mixture.shipped and len(paths) > 1:
+            self.mixture.hidden = OwnSlips(self.mixture, self.mixture.shipped, self.corrector)
         try:
             self._personal = PersonalModel(
                 self.mixture, None if profile is None else Path(profile), self.corrector

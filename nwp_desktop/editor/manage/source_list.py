@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFileDialog, QListWidget, QListWidgetItem, QStyle
 
+from nwp_desktop.editor.files.targets import documents_folder
 from nwp_desktop.editor.manage.dialog_widgets import on_delete_key, small_icons
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.widgets import tooltip
@@ -54,12 +55,14 @@ class SourceList(QListWidget):
         self.added.emit()
 
     def choose_files(self) -> None:
-        names, _ = QFileDialog.getOpenFileNames(self, tr("Add Files"), str(Path.home()))
+        names, _ = QFileDialog.getOpenFileNames(self, tr("Add Files"), str(documents_folder()))
         if names:
             self.add(map(Path, names))
 
     def choose_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, tr("Add a Folder"), str(Path.home())):
+        if name := QFileDialog.getExistingDirectory(
+            self, tr("Add a Folder"), str(documents_folder())
+        ):
             self.add([Path(name)])
 
     def remove_selected(self) -> None:

@@ -1,7 +1,7 @@
 """Several models as one, by linear interpolation."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Container, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -45,6 +45,8 @@ class Mixture:
         self.best = first.best if is_alone else self._mixed_best
         self.look_up = first.look_up if is_alone else self._mixed_look_up
         self.entry = first.entry if is_alone else self._mixed_entry
+        self.hidden: Container[str] = ()
+        """Words that several models together answer as if they did not have."""
         self.shipped = next(filter(_is_shipped, self.models), None)
         """The one of the models that came with nwp."""
         self.weigh(weights or _default_weights(self.models))
@@ -90,7 +92,7 @@ class Mixture:
         self._parts = sorted(zip(shares, self.models, strict=True), key=lambda part: -part[0])
 
     def __contains__(self, word: str) -> bool:
-        return any(word in model for model in self.models)
+        return any(word in model for model in self.models) and word not in self.hidden
 
     def _mixed_best(self, context: Context, prefix: str, count: int) -> Found:
         # Fagin's threshold algorithm: read deeper until no unread word can make the list.
@@ -107,7 +109,7 @@ class Mixture:
                 if len(found) == depth:
                     found |= model.look_up(context, words.keys() - found.keys())
             ranked = sorted(self._mixed(lists).items(), key=lambda item: -item[1][0])[:count]
-            if not unread or ranked[-1][1][0] >= unread:
+            if not unread or (len(ranked) == count and ranked[-1][1][0] >= unread):
                 return dict(ranked)
             depth *= 2
 
@@ -123,7 +125,7 @@ class Mixture:
         """The letter case is that of the model in which the word weighs most."""
         entries = ((weight, model.entry(word)) for weight, model in self._parts)
         shares = [(weight * entry.frequency, entry) for weight, entry in entries if entry]
-        if not shares:
+        if not shares or word in self.hidden:
             return None
         return max(shares)[1]._replace(frequency=sum(share for share, _ in shares))
 
@@ -133,7 +135,7 @@ class Mixture:
             for word, (probability, matched) in found.items():
                 so_far, longest = mixed.get(word, (0.0, 0))
                 mixed[word] = (so_far + weight * probability, max(longest, matched))
-        return mixed
+        return {word: row for word, row in mixed.items() if word not in self.hidden}
 
 
 def _is_shipped(model: Model) -> bool:

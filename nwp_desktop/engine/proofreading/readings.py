@@ -89,6 +89,8 @@ class ReadingFinder:
     def _slips(self, word: str, likelihoods: dict[str, float]) -> list[Reading]:
         letters, readings = bare(word).replace("'", ""), []
         for meant, likelihood in likelihoods.items():
+            if meant in self._mixture.hidden:
+                continue
             if self._language.is_elided(meant) == self._language.is_elided(word):
                 is_marks = bare(meant).replace("'", "") == letters
                 relation = self._corrector.speller.relation(word, meant)

@@ -13,7 +13,7 @@ from nwp_desktop.engine.spelling import slips
 from nwp_desktop.engine.spelling.accents import bare
 from nwp_desktop.engine.spelling.edit_index import EditIndex, WordSet, first_places
 from nwp_desktop.engine.spelling.rules import Relation, SpellingRules
-from nwp_desktop.engine.spelling.search import CONTEXT_POWER, Search
+from nwp_desktop.engine.spelling.search import CONTEXT_POWER, NON_WORD, Search
 from nwp_desktop.engine.spelling.slips import SHORTEST_START, Features, Shape
 from nwp_desktop.engine.turns import in_turns
 
@@ -76,6 +76,14 @@ class Speller:
         """The likelihood of typing this when meaning each word."""
         explained = self.explain(typed, words, is_finished)
         return {word: slips.likelihood(explanations) for word, explanations in explained}
+
+    def as_unknown(self, typed: str) -> dict[str, float]:
+        """The words near a finished one, weighed as if the vocabulary did not have it."""
+        shape = self._shape(typed)._replace(rarity=1)
+        return {
+            word: slips.likelihood([slips.as_whole(shape, self._shape(word), self._rules)])
+            for word in self.nearest(typed, NON_WORD)
+        }
 
     def explain(
         self, typed: str, words: Iterable[str], is_finished: bool
