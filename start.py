@@ -12,6 +12,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
+OLDEST_PYTHON = (3, 14)
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -33,10 +34,12 @@ def set_up(target: str) -> None:
     pip = [str(PYTHON), "-m", "pip", "--quiet"]
     # On an older system, an older wheel is better than a newer release that must be compiled.
     install = [*pip, "install", "--prefer-binary", "--editable", target]
-    commands = [[sys.executable, "-m", "venv", str(VENV)], install]
-    if any(VENV.glob("**/site-packages/nwp-*.dist-info")):
+    commands = [install]
+    if not _can_keep_environment():
+        commands.insert(0, [sys.executable, "-m", "venv", "--clear", str(VENV)])
+    elif any(VENV.glob("**/site-packages/nwp-*.dist-info")):
         # Version 0.1.0 was installed as "nwp", which owns the same command as "nwp-desktop".
-        commands.insert(1, [*pip, "uninstall", "--yes", "nwp"])
+        commands.insert(0, [*pip, "uninstall", "--yes", "nwp"])
     # pip compiles what it copies, but not a clone's own modules.
     compiling = [str(PYTHON), "-m", "compileall", "-q", "nwp_desktop", "builder", "resources"]
     for command in commands:
@@ -46,9 +49,17 @@ def set_up(target: str) -> None:
     stamp.write_text(state)
 
 
+def _can_keep_environment() -> bool:
+    """False if there is none, if making it was cut off, or if its Python is too old."""
+    check = f"import pip, sys; sys.exit(sys.version_info < {OLDEST_PYTHON})"
+    if not PYTHON.exists():
+        return False
+    return subprocess.call([str(PYTHON), "-c", check], stderr=subprocess.DEVNULL) == 0
+
+
 def main(arguments: list[str]) -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("nwp needs Python 3.11 or newer.")
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"nwp needs Python 3.14 or newer, and this is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
         set_up(".[test]")
         return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)

@@ -26,7 +26,7 @@ from nwp_builder.stages.encode import Block, Corpus, encode
 from nwp_builder.stages.estimate import Statistics, estimate
 from nwp_builder.stages.lexicon import Lexicon
 from nwp_builder.stages.names import remove_names
-from nwp_builder.stages.parallel import ordered_map, submit, threads
+from nwp_builder.stages.parallel import Threads, ordered_map
 from nwp_builder.stages.shard import Batch, Shards
 from nwp_builder.stages.spill import Spill
 from nwp_builder.stages.tally import tally_spellings
@@ -118,9 +118,9 @@ def _side_by_side(
             raise CancelledError
         reports.put((stage, done, total))
 
-    with threads(1) as pool:
+    with Threads(1) as pool:
         try:
-            refitting = submit(pool, refit, report)
+            refitting = pool.submit(refit, report)
             refitting.add_done_callback(lambda _: reports.put(None))
             verdict = score()
             while step := reports.get():
@@ -179,12 +179,12 @@ def _make(
     with (
         ModelWriter(path, vocabulary, options.order) as writer,
         Spill(path.parent, options.spill_bytes) as spill,
-        threads(1) as aside,
+        Threads(1) as aside,
     ):
         counts = counted(spill) if options.order > 1 else None
         cases = None
         if counts and not options.letters_only:
-            cases = submit(aside, find_cases, corpus.spellings, blocks, vocabulary, counts, options)
+            cases = aside.submit(find_cases, corpus.spellings, blocks, vocabulary, counts, options)
         statistics = Statistics(vocabulary, seen, worth, counts, tally.sources, cases, lexicon)
         asked = None if only_for is None else vocabulary.found_in(only_for)
         estimate(writer, statistics, options, progress, asked)

@@ -87,7 +87,7 @@ class BuildOptions:
         for name in ("max_ngrams", "max_words", "max_per_context", "memory"):
             _require(f"--{name.replace('_', '-')}", getattr(self, name), 0)
 
-    def settled(self, tokens: int) -> "BuildOptions":
+    def settled(self, tokens: int) -> BuildOptions:
         """With the choices that depend on the text's size and on the machine filled in."""
         workers = min(os.cpu_count() or 1, max(1, self.memory // _MEGABYTES_PER_WORKER))
         min_count = self.min_count or (2 if tokens > LARGE_TEXT else 1)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -27,8 +27,6 @@ from nwp_desktop.engine.turns import hold_background
 if TYPE_CHECKING:
     from nwp_desktop.engine.learning.profile import Profile
     from nwp_desktop.engine.neural.client import Refiner
-
-T = TypeVar("T")
 
 
 class Assistant(QObject):
@@ -78,7 +76,7 @@ class Assistant(QObject):
         return self._predictor.language if self._predictor else self.options.language
 
     @property
-    def profile(self) -> "Profile | None":
+    def profile(self) -> Profile | None:
         return self._predictor.profile if self._predictor else None
 
     def use(self, ticked: Sequence[str], options: PredictorOptions | None = None) -> None:
@@ -180,7 +178,7 @@ class Assistant(QObject):
         self.forgetting.emit([word])
         self._change_profile(lambda it: it.block(word))
 
-    def submit(self, work: Callable[[], T]) -> Future[T]:
+    def submit[T](self, work: Callable[[], T]) -> Future[T]:
         """Runs `work` on the one thread that may change the profile.
 
         Words that it removes or blocks are not learned again from what has been typed so far.
@@ -263,10 +261,10 @@ class Assistant(QObject):
         if waits:
             closing.result()
 
-    def _try(self, call: Callable[[Predictor], T], otherwise: T) -> T:
+    def _try[T](self, call: Callable[[Predictor], T], otherwise: T) -> T:
         return self._guarded(self._predictor, call, otherwise)
 
-    def _guarded(
+    def _guarded[T](
         self, predictor: Predictor | None, call: Callable[[Predictor], T], otherwise: T
     ) -> T:
         if predictor is None or predictor is self._broken:

@@ -33,7 +33,7 @@ def run(files: list[Path]) -> int:
     return app.exec()
 
 
-def keep_collections_short(assistant: "Assistant") -> None:
+def keep_collections_short(assistant: Assistant) -> None:
     """Leaves the imports and the spelling index out of garbage collection, which would drop frames
     to walk them. If collecting has been turned off, it resumes after the warm-up."""
     from PySide6.QtCore import Qt
@@ -46,7 +46,7 @@ def keep_collections_short(assistant: "Assistant") -> None:
     assistant.warmed_up.connect(resume, Qt.ConnectionType.SingleShotConnection)
 
 
-def _collect_fully_only_when_away(app: "QApplication") -> None:
+def _collect_fully_only_when_away(app: QApplication) -> None:
     """A full collection walks the predictor's caches, so it waits until the writer is elsewhere."""
     from PySide6.QtCore import Qt
 
@@ -58,7 +58,7 @@ def _collect_fully_only_when_away(app: "QApplication") -> None:
     app.applicationStateChanged.connect(collect)
 
 
-def application() -> "QApplication":
+def application() -> QApplication:
     """Starts Qt for the editor or the pad."""
     requirements.check_display()
     try:
@@ -90,7 +90,7 @@ def application() -> "QApplication":
     return app
 
 
-def _finish_starting(app: "QApplication") -> None:
+def _finish_starting(app: QApplication) -> None:
     from PySide6.QtGui import QIcon
 
     from nwp_desktop.editor import own_focus

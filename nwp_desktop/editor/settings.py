@@ -198,7 +198,7 @@ class Store(QObject):
         for name in (each.name for each in fields(defaults)):
             try:
                 value = json.loads(_text_of(self._file, name))
-            except (ValueError, RecursionError):
+            except ValueError, RecursionError:
                 continue
             if _is_valid(name, value, getattr(defaults, name)):
                 values[name] = value

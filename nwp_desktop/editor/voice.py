@@ -46,7 +46,7 @@ class Voice(QObject):
     requested = Signal(object)
     reported = Signal(object)
 
-    def __init__(self, engine: "QTextToSpeech") -> None:
+    def __init__(self, engine: QTextToSpeech) -> None:
         super().__init__()
         self._engine = engine
         self._waiting = deque[_Sentence]()
@@ -78,7 +78,7 @@ class Voice(QObject):
             self._give_up.start(_STOP_WAIT_MS)
             self._engine.stop()
 
-    def _follow(self, state: "QTextToSpeech.State") -> None:
+    def _follow(self, state: QTextToSpeech.State) -> None:
         if self._speaking is None:
             return
         if state != self._engine.State.Speaking:

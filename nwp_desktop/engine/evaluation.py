@@ -4,7 +4,7 @@ import math
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from operator import mul, truediv
+from operator import truediv
 from pathlib import Path
 from typing import Any
 
@@ -123,9 +123,9 @@ def best_weights(mixture: Mixture, lines: Sequence[str]) -> list[float]:
     for _ in range(_EM_ROUNDS):
         # The present weights count as a few words of evidence, which steadies a very short text.
         credit = [10 * weight for weight in mixture.weights]
-        totals = [sum(map(mul, weights, row)) for row in table]
+        totals = [math.sumprod(weights, row) for row in table]
         for model, column in enumerate(zip(*table, strict=True)):
-            credit[model] += weights[model] * sum(map(truediv, column, totals))
+            credit[model] += weights[model] * sum(map(truediv, column, totals, strict=True))
         weights = [max(part / sum(credit), _LEAST_WEIGHT) for part in credit]
     return [round(weight / sum(weights), 3) for weight in weights]
 

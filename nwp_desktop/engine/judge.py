@@ -50,7 +50,7 @@ def judging(progress: Progress) -> Iterator[Judge]:
 
 
 def _judge(
-    helper: "subprocess.Popen[bytes]", progress: Progress, model: Path, held_out: list[str]
+    helper: subprocess.Popen[bytes], progress: Progress, model: Path, held_out: list[str]
 ) -> Verdict | None:
     lines = first_words(held_out, SCORED_WORDS)
     if not any(map(WORD.search, lines)):

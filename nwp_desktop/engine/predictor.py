@@ -154,7 +154,7 @@ class Predictor:
         return self.proofreader.check(text)
 
     @cached_property
-    def proofreader(self) -> "Proofreader":
+    def proofreader(self) -> Proofreader:
         from nwp_desktop.engine.proofreading.proofreader import Proofreader
 
         proofreader = Proofreader(
@@ -263,7 +263,7 @@ def _open_network(mixture: Mixture, wait: bool) -> NetworkRescorer | None:
     return NetworkRescorer(path, mixture, shipped, wait) if path and shipped else None
 
 
-def _open_neural(folder: bool | File) -> "NeuralModel":
+def _open_neural(folder: bool | File) -> NeuralModel:
     from nwp_desktop.engine import paths
     from nwp_desktop.engine.neural.client import NeuralModel
 

@@ -7,9 +7,6 @@ So a key takes twice as long beside any background work.
 import threading
 import time
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
-
-T = TypeVar("T")
 
 _KEY_SECONDS = 0.01
 _held_until, _holder = 0.0, 0
@@ -28,7 +25,7 @@ def give_way() -> None:
         time.sleep(left)
 
 
-def in_turns(steps: Iterable[T]) -> Iterator[T]:
+def in_turns[T](steps: Iterable[T]) -> Iterator[T]:
     """Gives way before each of the steps."""
     for step in steps:
         give_way()

@@ -35,7 +35,7 @@ class Panel:
         self.is_ready.set()
         try:
             await bus.wait_for_disconnect()
-        except (EOFError, OSError):
+        except EOFError, OSError:
             return
 
     def answer(self, call):

@@ -65,7 +65,7 @@ def write_copies(text, output, times):
                 swaps |= zip(group, rng.sample(group, len(group)), strict=True)
             with text.open("rb") as file:
                 for words in map(bytes.split, file):
-                    copies.write(b" ".join(map(swaps.get, words, words)) + b"\n")
+                    copies.write(b" ".join(map(swaps.get, words, words, strict=True)) + b"\n")
 
 
 def compare(kenlm, folder):

@@ -8,14 +8,13 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import IO, TypeVar
+from typing import IO
 
 import platformdirs
 
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.permissions import copy_permissions
 
-T = TypeVar("T")
 _PAUSES = (0.01, 0.05, 0.2) if sys.platform == "win32" else ()
 _SCRATCH = re.compile(r"\.nwp-(\w+)\.(?:lock|tmp(?:-journal|-wal|-shm)?)")
 
@@ -51,7 +50,7 @@ def put_in_place(new: Path, target: Path) -> None:
             os.close(handle)
 
 
-def patiently(action: Callable[[], T]) -> T:
+def patiently[T](action: Callable[[], T]) -> T:
     """Retries on Windows, where a virus scanner that is reading a file blocks it for a moment."""
     for pause in _PAUSES:
         with suppress(PermissionError):

@@ -96,7 +96,7 @@ class Language:
 
     @staticmethod
     @cache
-    def of(tag: str | None = None) -> "Language":
+    def of(tag: str | None = None) -> Language:
         tag = tag or UNDETERMINED
         code, *subtags = tag.partition(".")[0].replace("_", "-").split("-")
         code, region = code.lower(), next((part.upper() for part in subtags if len(part) == 2), "")
@@ -119,7 +119,7 @@ class Language:
         regions = self.regions.items()
         return next((key for key, each in regions if self.region in (key, *each.also)), "")
 
-    def nearest_shipped(self) -> "Language | None":
+    def nearest_shipped(self) -> Language | None:
         """The one of `shipped_languages()` that serves this tag, such as en-GB for en_AU."""
         if self.model is None:
             return None
@@ -131,12 +131,12 @@ class Language:
         return self.code != UNDETERMINED
 
     @property
-    def for_decency(self) -> "Language":
+    def for_decency(self) -> Language:
         """The language whose block list and sensitive words apply. A text too terse to tell may
         well be English, so it is not left unguarded."""
         return self if self.is_determined else Language.of("en")
 
-    def same_as(self, other: "Language") -> bool:
+    def same_as(self, other: Language) -> bool:
         """Whether the two are one language, whatever their regions."""
         return self.code == other.code
 

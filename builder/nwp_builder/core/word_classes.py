@@ -58,7 +58,7 @@ def _checksum(word: str) -> int:
     return zlib.crc32(word.encode())
 
 
-def _little_endian(numbers: "array[int]") -> "array[int]":
+def _little_endian(numbers: array[int]) -> array[int]:
     if sys.byteorder == "big":
         numbers.byteswap()
     return numbers

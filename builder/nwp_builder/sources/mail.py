@@ -51,7 +51,7 @@ def read_mailbox(stream: Stream, options: ReadOptions) -> Iterator[str]:
     for data in _messages(stream):
         try:
             yield _prose(re.sub(rb"\n>(>*From )", rb"\n\1", _without_attachments(data)), options)
-        except (UnreadableError, RecursionError):
+        except UnreadableError, RecursionError:
             unreadable += 1
     if unreadable:
         raise UnreadableError(f"{unreadable:,} of its messages are encrypted or damaged")

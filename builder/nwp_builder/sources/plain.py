@@ -25,7 +25,7 @@ def codec_named(name: str) -> str | None:
     """Python's name for a text encoding, if it is one."""
     try:
         "a".encode(name).decode(name, "replace")
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         return None
     return codecs.lookup(name).name
 

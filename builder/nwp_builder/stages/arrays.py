@@ -25,7 +25,7 @@ def sort_with_order(keys: Ints) -> tuple[Ints, Ints]:
     """The non-negative int64 keys, sorted, and where each came from. `keys` is overwritten."""
     bits = len(keys).bit_length()
     if int(keys.max(initial=0)).bit_length() + bits > 63:
-        order = np.argsort(keys, kind="stable")
+        order: Ints = np.argsort(keys, kind="stable")
         return keys[order], order
     # Sorting values that carry their own index is several times faster than argsort.
     keys <<= bits

@@ -16,7 +16,7 @@ import numpy as np
 
 from nwp_builder.core.model_format import file_address
 from nwp_builder.stages.arrays import Ints
-from nwp_builder.stages.parallel import submit, threads
+from nwp_builder.stages.parallel import Threads
 
 _SMALL = 1 << 15
 _BACKLOG = 48
@@ -33,7 +33,7 @@ class Filler:
 
     def execute(self, sql: str, rows: Iterable[Sequence[Any]] = ((),)) -> None:
         """Runs the statement once for each row. A failure is raised by a later call."""
-        self._pending.append(submit(self._thread, self._database.executemany, sql, rows))
+        self._pending.append(self._thread.submit(self._database.executemany, sql, rows))
         self.wait(_BACKLOG)
 
     def wait(self, until_left: int = 0) -> None:
@@ -58,7 +58,7 @@ def scratch_database(path: Path) -> Iterator[Filler]:
     try:
         with (
             closing(apsw.Connection(file_address(path), flags=flags)) as database,
-            threads(1) as thread,
+            Threads(1) as thread,
         ):
             filler = Filler(database, thread)
             database.pragma("journal_mode", "off")

@@ -160,7 +160,7 @@ class _Counter:
         for contexts in tree[:0:-1]:
             grams.insert(0, self._shorten(grams[0], contexts))
         sifted: list[_Sifted] = []
-        places = np.arange(len(shard.words))
+        places: Ints = np.arange(len(shard.words))
         for contexts, level in zip(tree[1:], grams[1:], strict=True):
             sifted.append(self.sift(contexts, level, places))
             places = sifted[-1].places
@@ -284,7 +284,8 @@ def _mean_weight(grams: _Grams) -> Floats | float:
 
 def _merge(first: _Grams, second: _Grams) -> _Grams:
     pairs = zip(first, second, strict=True)
-    return _sum_equal(_Grams._make(None if a is None else np.concatenate([a, b]) for a, b in pairs))
+    columns = (None if a is None or b is None else np.concatenate([a, b]) for a, b in pairs)
+    return _sum_equal(_Grams._make(columns))
 
 
 def _sum_equal(grams: _Grams) -> _Grams:

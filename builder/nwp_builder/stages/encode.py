@@ -19,7 +19,7 @@ from nwp_builder.sources.reader import read_source, source_size
 from nwp_builder.stages.arrays import Ints, Mask
 from nwp_builder.stages.lexer import ChunkLexer
 from nwp_builder.stages.numbering import Numbering, fingerprints
-from nwp_builder.stages.parallel import map_ahead, ordered_map, threads
+from nwp_builder.stages.parallel import Threads, ordered_map
 from nwp_builder.stages.redact import Suspects, find_suspects, last_lines, without_secrets
 from nwp_builder.stages.sample import Sampler
 from nwp_builder.stages.spill import Spill, Stored
@@ -117,9 +117,9 @@ def _fill(corpus: Corpus, prose: Iterator[_Prose], options: BuildOptions, spill:
         return chunks.block(spill.put(tokens[~is_empty_sentence]))
 
     # The steps that are written in Python stay on this thread, as two such threads slow each other.
-    with threads(1) as other:
-        texts = drawn(map_ahead(other, _searched, prose, _BLOCKS_AHEAD))
-        numbered = map_ahead(other, numberer.number, texts, _BLOCKS_AHEAD)
+    with Threads(1) as other:
+        texts = drawn(other.map(_searched, prose, buffersize=_BLOCKS_AHEAD))
+        numbered = other.map(numberer.number, texts, buffersize=_BLOCKS_AHEAD)
         lexed = ((chunks, lexer.lex(chunks.new, chunks.known)) for chunks in numbered)
         corpus.blocks = list(ordered_map(stored, lexed, 1))
     corpus.spellings = lexer.spellings()

@@ -83,7 +83,7 @@ class Smoother:
     def _suffixes(self, level: Level, below: Level) -> Ints:
         keys = below.context.astype(np.int64) * self._size + below.word
         wanted = level.parent.take(level.context).astype(np.int64) * self._size + level.word
-        return np.searchsorted(keys, wanted)
+        return np.asarray(np.searchsorted(keys, wanted))
 
     def _level(
         self, level: Level, order: int, keep: Mask, shorter: Floats, shorter_total: Floats

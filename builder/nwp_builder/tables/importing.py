@@ -40,7 +40,7 @@ def is_table(path: Path | str) -> bool:
             return True
         _, sections = read_tsv(iter([head]))
         layout = find_layout(head)
-    except (NwpError, OSError, StopIteration):
+    except NwpError, OSError, StopIteration:
         return False
     is_delimited = layout.delimiter == "\t" or bare_name(path.name).endswith(".csv")
     only_rises = all((np.diff(section.counts) > 0).all() for section in sections)

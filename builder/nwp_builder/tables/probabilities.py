@@ -93,7 +93,7 @@ def _usable(section: ArpaSection, id_of: Ints, is_start: Mask, is_end: Mask) -> 
     ids = id_of[section.rows]
     unusable = (ids == UNKNOWN_ID).any(axis=1) | (ids[:, 1:-1] == BOUNDARY_ID).any(axis=1)
     unusable |= is_end[section.rows[:, 0]] | is_start[section.rows[:, -1]]
-    return ArpaSection(*(column[~unusable] for column in section))
+    return ArpaSection._make(column[~unusable] for column in section)
 
 
 def _merged(

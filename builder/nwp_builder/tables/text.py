@@ -55,7 +55,7 @@ class NumberedLines(NamedTuple):
     """An Arrow array."""
     numbers: Ints
 
-    def where(self, kept: Mask | slice) -> "NumberedLines":
+    def where(self, kept: Mask | slice) -> NumberedLines:
         text = self.text[kept] if isinstance(kept, slice) else self.text.filter(kept)
         return NumberedLines(text, self.numbers[kept])
 

@@ -5,7 +5,7 @@ import time
 import unicodedata
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from dbus_fast import Message, MessageType, Variant
 
@@ -14,7 +14,6 @@ from nwp_desktop.anywhere.input_method.field import FILLER, Edit
 from nwp_desktop.anywhere.input_method.keys import Key, Keyboard
 from nwp_desktop.anywhere.input_method.writing import Chips, Writing
 
-T = TypeVar("T")
 PATIENCE_SECONDS = 0.5
 """A key that the Writing has not answered in this time goes to the program as it is."""
 _ERASING_SECONDS = 0.1
@@ -26,7 +25,7 @@ _FROZEN_SECONDS = 5.0
 class Host(Protocol):
     """What an Engine needs from the process around it."""
 
-    def submit(self, work: Callable[[Writing], T]) -> Future[T]:
+    def submit[T](self, work: Callable[[Writing], T]) -> Future[T]:
         """Runs `work` on the Writing's thread, after all that was submitted before."""
 
     def enter(self, client: str, may_learn: bool) -> bool:

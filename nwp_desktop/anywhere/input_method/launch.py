@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, suppress
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from Xlib.display import Display
@@ -22,8 +22,6 @@ from nwp_desktop.editor import own_focus
 from nwp_desktop.editor.assistant import Assistant
 from nwp_desktop.editor.launch import SWITCH_SECONDS, keep_collections_short
 from nwp_desktop.editor.settings import Store
-
-T = TypeVar("T")
 
 
 class QtHost(QObject):
@@ -41,7 +39,7 @@ class QtHost(QObject):
         keep_collections_short(self.assistant)
         follow_settings(self._store, self.assistant)
 
-    def submit(self, work: Callable[[Writing], T]) -> Future[T]:
+    def submit[T](self, work: Callable[[Writing], T]) -> Future[T]:
         future = Future[T]()
         self._submitted.emit(work, future)
         return future

@@ -90,7 +90,7 @@ def is_on_disk(file: TextFile, lines: Lines) -> bool:
             return text_file.digest_of(file.encode(lines)) == file.digest_on_disk()
         found = read(file.path)
         return bool(found.file.digest) and found.lines.texts == lines.texts
-    except (UnicodeError, NwpError):
+    except UnicodeError, NwpError:
         return False
 
 

@@ -31,7 +31,7 @@ from nwp_desktop.engine import paths
 class Recovered(NamedTuple):
     """A document that an editor left unsaved, with the journal that goes on keeping it."""
 
-    journal: "Journal"
+    journal: Journal
     file: TextFile
     lines: Lines
     caret: Point
@@ -50,7 +50,7 @@ class Recovery(QObject):
         self._thread = ThreadPoolExecutor(1, "recovery")
         self._journals: list[Journal] = []
 
-    def new_journal(self) -> "Journal":
+    def new_journal(self) -> Journal:
         return self._journal(os.urandom(8).hex())
 
     def orphans(self) -> Iterator[Recovered]:
@@ -75,11 +75,11 @@ class Recovery(QObject):
         for journal in self._journals:
             journal.lock.release()
 
-    def _recover(self, journal: "Journal", path: Path) -> Iterator[Recovered]:
+    def _recover(self, journal: Journal, path: Path) -> Iterator[Recovered]:
         try:
             with path.open("rb") as lines_of_journal:
                 file, lines, caret, is_damaged, language = records.replay(lines_of_journal)
-        except (OSError, records.NewerJournalError):
+        except OSError, records.NewerJournalError:
             journal.lock.release()
             message = tr(
                 "Unsaved text in {path} cannot be read, or is from a newer nwp. "
@@ -103,7 +103,7 @@ class Recovery(QObject):
             self.failed.emit(message.format(path=path))
         journal.mark_reported()
 
-    def _journal(self, name: str) -> "Journal":
+    def _journal(self, name: str) -> Journal:
         self._journals.append(Journal(self._folder, name, self._thread.submit, self.failed.emit))
         return self._journals[-1]
 

@@ -62,7 +62,7 @@ class Paragraph:
 class ItemList:
     """Items of one kind and depth, numbered without a gap, each with the lists inside it."""
 
-    items: list[tuple[Paragraph, list["ItemList"]]] = field(default_factory=list)
+    items: list[tuple[Paragraph, list[ItemList]]] = field(default_factory=list)
 
     @property
     def first(self) -> Paragraph:

@@ -23,7 +23,7 @@ class Listing(NamedTuple):
     words: list[str]
     notes: list[str]
 
-    def only(self, wanted: Container[str]) -> "Listing":
+    def only(self, wanted: Container[str]) -> Listing:
         places = [place for place, word in enumerate(self.words) if word in wanted]
         return Listing(*([column[place] for place in places] for column in self))
 

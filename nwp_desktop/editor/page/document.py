@@ -28,7 +28,7 @@ def stamp_of(path: Path) -> tuple[int, int, int] | None:
     """What shows from outside when a file has changed. It is None if the file is not there."""
     try:
         status = path.stat()
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return None
     return status.st_mtime_ns, status.st_size, status.st_ino
 

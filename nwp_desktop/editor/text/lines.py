@@ -24,7 +24,7 @@ class Point(NamedTuple):
     line: int
     column: int
 
-    def after(self, text: str) -> "Point":
+    def after(self, text: str) -> Point:
         """Where `text` ends if it starts here."""
         if "\n" not in text:
             return Point(self.line, self.column + len(text))

@@ -45,7 +45,7 @@ def _add(menu: QWidget, text: str, run: Callable[[], object], *keys: Key | str) 
 class Menus(QObject):
     """Fills the menu bar, and pops up the menus of the text and of a chip."""
 
-    def __init__(self, window: "MainWindow", menus: Sequence[QMenu]) -> None:
+    def __init__(self, window: MainWindow, menus: Sequence[QMenu]) -> None:
         """`menus` are those of the menu bar, in order and still empty."""
         super().__init__(window)
         self._window, self._tabs = window, window.tabs

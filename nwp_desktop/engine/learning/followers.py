@@ -24,7 +24,7 @@ class Followers:
         self._alphabetical: list[str] = []
         self._best: dict[str, list[str]] = {}
 
-    def faded(self, factor: float) -> "Followers":
+    def faded(self, factor: float) -> Followers:
         """The same words with smaller counts. The two share their index."""
         faded = Followers({}, self.scale * factor)
         faded.weights, faded.total = self.weights, self.total * factor

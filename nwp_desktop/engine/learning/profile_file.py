@@ -6,7 +6,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import msgspec
 
@@ -23,7 +23,6 @@ WRITE_WAIT = 2.0
 Text = Annotated[str, msgspec.Meta(min_length=1)]
 Weight = Annotated[float, msgspec.Meta(ge=0, le=1e290)]
 Clock = Annotated[int, msgspec.Meta(ge=0, le=900 * HALF_LIFE)]
-_Rows = TypeVar("_Rows")
 
 SCHEMA = (
     f"PRAGMA application_id = {APPLICATION_ID}",
@@ -107,7 +106,7 @@ class ProfileFile:
                 # SQLite gives its log files the same permissions.
                 os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
             self.database = sqlite3.connect(
-                path, wait, isolation_level=None, check_same_thread=False
+                path, timeout=wait, isolation_level=None, check_same_thread=False
             )
         try:
             self._prepare()
@@ -119,7 +118,7 @@ class ProfileFile:
         with self._lock:
             self.database.close()
 
-    def read(self, shape: type[_Rows], sql: str, *values: object) -> _Rows:
+    def read[Rows](self, shape: type[Rows], sql: str, *values: object) -> Rows:
         """The rows of a query, checked against a type such as `list[tuple[Text, Weight]]`."""
         try:
             with self._lock:

@@ -78,7 +78,7 @@ class IndexedText:
 
         return count_ngrams(self._folded, LONGEST_CONTEXT, least)
 
-    def without(self, gone: set[str]) -> "IndexedText":
+    def without(self, gone: set[str]) -> IndexedText:
         """The same text with these folded words as unknown tokens."""
         if not gone:
             return self

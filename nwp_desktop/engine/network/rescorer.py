@@ -32,7 +32,7 @@ class NetworkRescorer:
         self._wait = wait
         self._reader: TextReader | None = None
 
-    def load(self) -> "TextReader":
+    def load(self) -> TextReader:
         if self._reader is None:
             self._reader = self._open()
         return self._reader
@@ -72,7 +72,7 @@ class NetworkRescorer:
     def spelling(self, word: str) -> str | None:
         return None
 
-    def _open(self) -> "TextReader":
+    def _open(self) -> TextReader:
         from nwp_desktop.engine.network.reader import TextReader
         from nwp_desktop.engine.network.weights import load_weights
 

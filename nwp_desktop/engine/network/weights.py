@@ -93,7 +93,7 @@ def _layers(arrays: Mapping[str, NDArray[Any]]) -> list[Layer]:
     matrices = (
         map(Matrix.of, arrays[name], arrays[f"{name}.scale"], repeat(width)) for name in MATRICES
     )
-    layers = list(map(Layer, arrays["shift"], *matrices))
+    layers = list(map(Layer, arrays["shift"], *matrices, strict=True))
     for layer in layers:
         # Scaling the queries' weights once saves scaling the queries of each token.
         layer.attend.scale[:width] *= HEAD_WIDTH**-0.5

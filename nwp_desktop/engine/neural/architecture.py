@@ -12,4 +12,4 @@ SLOTS = 640  # tokens that the attention cache holds: the context, and the words
 def rotary_angles(positions: ArrayLike) -> NDArray[np.float64]:
     """For each position, how far dimensions i and i + HEAD_SIZE / 2 of a head are turned."""
     speeds = ROPE_THETA ** (-np.arange(0, HEAD_SIZE, 2) / HEAD_SIZE)
-    return np.asarray(np.multiply.outer(positions, speeds))
+    return np.asarray(positions, np.float64)[..., None] * speeds

@@ -59,7 +59,7 @@ def fingerprint(path: Path) -> str:
         return store.checksum(path)
     try:
         content = json.dumps(json.loads(path.read_bytes()), sort_keys=True)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return ""
     return hashlib.sha256(content.encode()).hexdigest()
 

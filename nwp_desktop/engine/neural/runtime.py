@@ -12,15 +12,15 @@ from nwp_desktop.engine.neural.errors import CURE, NeuralError
 from nwp_desktop.engine.processes import NO_WINDOW, is_frozen
 
 REQUIREMENTS = {
-    "filelock": "4.0",
-    "huggingface_hub": "2.9",
-    "ml_dtypes": "0.5.4",
+    "filelock": "4.7",
+    "huggingface_hub": "2.10",
+    "ml_dtypes": "0.7",
     "onnx": "1.24",
     "onnxruntime": "1.32",
     "safetensors": "0.8",
     "tokenizers": "1.0",
 }
-"""Each library's oldest version that works. A test compares these with the `neural` extra."""
+"""Each library's oldest version that is tested. A test compares these with the `neural` extra."""
 
 _USUAL_LINES = 80
 """About how many lines pip prints, which is the only measure of its progress that it gives."""

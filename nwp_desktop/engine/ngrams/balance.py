@@ -6,7 +6,7 @@ Herbster and Warmuth (1998), "Tracking the Best Expert".
 """
 
 from functools import lru_cache
-from operator import mul
+from math import sumprod
 
 from nwp_desktop.engine.caret import Caret, words_in_context
 from nwp_desktop.engine.ngrams.mixture import Mixture
@@ -44,7 +44,7 @@ class Balance:
                     (1 - _SWITCH) * fit / total + _SWITCH * prior
                     for fit, prior in zip(fits, _PRIOR, strict=True)
                 ]
-        mixture.give_own_share(sum(map(mul, beliefs, shares)))
+        mixture.give_own_share(sumprod(beliefs, shares))
 
     def _find_probabilities(self, context: Context, word: str) -> tuple[float, float]:
         """The word's probability in the writer's own databases together, and in the shipped one."""

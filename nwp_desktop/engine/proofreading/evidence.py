@@ -62,7 +62,7 @@ class Doubt:
 class EvidenceGatherer:
     """Fills in the rivals of each doubt."""
 
-    def __init__(self, ngrams: NgramJudge, network: "NetworkJudge | None") -> None:
+    def __init__(self, ngrams: NgramJudge, network: NetworkJudge | None) -> None:
         self._ngrams = ngrams
         self._network = network
 
@@ -143,7 +143,7 @@ class EvidenceGatherer:
         rival.rough = reading.slip + left + rival.ngram_right
 
     def _read_on(
-        self, network: "NetworkJudge", tokens: list[str], scores: list[float], doubts: list[Doubt]
+        self, network: NetworkJudge, tokens: list[str], scores: list[float], doubts: list[Doubt]
     ) -> None:
         rivals, requests = [], []
         for doubt in doubts:

@@ -115,7 +115,7 @@ class Proofreader:
             return False
         return bool(mistake.words) or not doubt.may_stand
 
-    def _open(self, network: Path) -> "NetworkJudge":
+    def _open(self, network: Path) -> NetworkJudge:
         from nwp_desktop.engine.network.weights import load_weights
         from nwp_desktop.engine.proofreading.network_judge import NetworkJudge
 

@@ -44,7 +44,7 @@ class Capitals:
         self.language = mixture.language
         self._before = lru_cache(4)(self._read_before)
 
-    def at(self, caret: Caret, add_capitals: bool) -> "Casing":
+    def at(self, caret: Caret, add_capitals: bool) -> Casing:
         """`add_capitals` allows a capital that only the word's place calls for."""
         before = self._before(caret.before[-_LOOK_BACK:], caret.context)
         return Casing(self, caret, before, add_capitals)

@@ -104,7 +104,7 @@ class Corrector:
         return AccentIndex(self._chances)
 
     @cached_property
-    def speller(self) -> "Speller":
+    def speller(self) -> Speller:
         from nwp_desktop.engine.spelling.rules import rules_of
         from nwp_desktop.engine.spelling.speller import Speller
 

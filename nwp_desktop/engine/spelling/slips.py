@@ -6,8 +6,7 @@ sum. tests/benchmarks/fit_slips.py fits the weights on misspellings and correct 
 that a likelihood of 1 competes evenly with a word that begins just as typed.
 """
 
-from math import exp, log
-from operator import mul
+from math import exp, log, sumprod
 from typing import NamedTuple, cast
 
 from rapidfuzz.distance import OSA, Levenshtein
@@ -50,7 +49,7 @@ def shape_of(word: str, chance: float, rules: SpellingRules) -> Shape:
 def likelihood(explanations: list[Features]) -> float:
     total = 0.0
     for features in explanations:
-        total += exp(sum(map(mul, map(WEIGHTS.__getitem__, features), features.values())))
+        total += exp(sumprod(map(WEIGHTS.__getitem__, features), features.values()))
     return min(total, _LIKELIEST)
 
 
