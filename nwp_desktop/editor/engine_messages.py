@@ -94,7 +94,10 @@ TEMPLATES = (
     QT_TR_NOOP(
         "The neural model's libraries could not be downloaded. Check the connection, and try again."
     ),
-    QT_TR_NOOP("The neural model's libraries were not found for this computer. ({detail})"),
+    QT_TR_NOOP(
+        "The neural model's libraries were not found for this computer. "
+        "On a newer Python, try Python 3.14. ({detail})"
+    ),
     QT_TR_NOOP(
         "The neural model's libraries could not be installed. "
         "Check the connection and the free disk space, and try again. ({detail})"

@@ -1,12 +1,12 @@
 """What the input method knows of the text in another program."""
 
 from collections import deque
-from os.path import commonprefix
 from typing import NamedTuple
 
 from nwp_desktop.engine.composer.authorship import Authorship, Place
 from nwp_desktop.engine.composer.composer import CONTEXT
 from nwp_desktop.engine.composer.interface import Replacement
+from nwp_desktop.engine.difference import shared_start
 
 UNKNOWN = ", "
 """Stands for text that cannot be seen, so that what follows it is not given a capital."""
@@ -68,7 +68,7 @@ class Field:
             self.authorship.follow((line, column - back), (line, column + forward), text)
         # An input method cannot move the caret, so it writes again what the caret should pass.
         text += self.after[forward : forward + skip]
-        same = len(commonprefix([self.before[len(self.before) - back :], text]))  # noqa: RUF071
+        same = shared_start(self.before[len(self.before) - back :], text)
         edit = Edit(back - same, forward + skip, text[same:])
         self._unconfirmed.append(_near_caret(self.before, self.after))
         if edit.back or edit.forward:

@@ -13,7 +13,7 @@ from nwp_builder.core.errors import NwpError
 from nwp_desktop.editor.files import disk, own_files
 from nwp_desktop.editor.text.lines import Lines, Point, count_breaks
 from nwp_desktop.editor.translation import number, tr
-from nwp_desktop.engine.composer.difference import difference
+from nwp_desktop.engine.difference import difference
 
 MOST_BYTES = 50_000_000
 MOST_LINES = 1_000_000

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from nwp_desktop.engine.composer.difference import difference
+from nwp_desktop.engine.difference import difference
 
 # Everything at which Qt starts a new block.
 _ENDING = re.compile("(\r\n|[\n\r\u2029\ufdd0\ufdd1])")

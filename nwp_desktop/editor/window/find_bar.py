@@ -21,7 +21,7 @@ from nwp_desktop.editor.text.search import TextSearch
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.widgets import close_button, plain_label
 from nwp_desktop.editor.window.tabs import Tabs
-from nwp_desktop.engine.composer.difference import difference
+from nwp_desktop.engine.difference import difference
 
 _TYPING_PAUSE_MS = 150
 

@@ -11,7 +11,7 @@ from itertools import islice
 
 from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import BOUNDARY, WORD, fold, typed_word
-from nwp_desktop.engine.composer.difference import difference
+from nwp_desktop.engine.difference import difference
 from nwp_desktop.engine.proofreading.mistake import Mistake
 
 _LEAST_PIECE = 500

@@ -4,7 +4,6 @@ import regex
 
 from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import fold, rest_of_word, typed_word
-from nwp_desktop.engine.composer.difference import shared_start
 from nwp_desktop.engine.composer.interface import Choice, Replacement
 from nwp_desktop.engine.composer.punctuation import (
     APOSTROPHES,
@@ -14,6 +13,7 @@ from nwp_desktop.engine.composer.punctuation import (
     needs_space_after,
     needs_space_before,
 )
+from nwp_desktop.engine.difference import shared_start
 from nwp_desktop.engine.suggestion import Kind
 
 _MOST_KEYS = 12

@@ -11,6 +11,7 @@ from typing import Annotated
 import msgspec
 
 from nwp_builder.core.errors import NwpError
+from nwp_desktop.engine.difference import shared_start
 
 APPLICATION_ID = int.from_bytes(b"nwpP")
 VERSION = 2
@@ -162,7 +163,8 @@ class ProfileFile:
         with self.transaction() as database:
             database.create_function("holds", 1, lambda text: not words.isdisjoint(text.split()))
             # The forms of one word begin alike, which lets SQLite skip most rows without Python.
-            hint = os.path.commonprefix(list(words))  # noqa: RUF071
+            first, last = min(words, default=""), max(words, default="")
+            hint = first[: shared_start(first, last)]
             database.execute(
                 "DELETE FROM grams WHERE (instr(word, ?1) AND holds(word))"
                 " OR (instr(context, ?1) AND holds(context))",

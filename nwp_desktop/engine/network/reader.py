@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from os.path import commonprefix
 
 import numpy as np
 
 from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import BOUNDARY, LONGEST_CHUNK
 from nwp_desktop.engine.caret import folded_tokens
+from nwp_desktop.engine.difference import shared_start
 from nwp_desktop.engine.network.matrix import Floats
 from nwp_desktop.engine.network.transformer import Transformer
 from nwp_desktop.engine.network.weights import Weights
@@ -97,7 +97,7 @@ class TextReader:
     def _state_after(self, tokens: str) -> Floats:
         transformer = self._transformer
         start = max(self._read.rfind(tokens[:_ANCHOR]), 0) if len(tokens) == AFTER_A_JUMP else 0
-        shared = len(commonprefix([self._read[start:], tokens]))  # noqa: RUF071
+        shared = shared_start(self._read[start:], tokens)
         if shared == len(tokens):
             return np.array(transformer.states[start + shared - 1])
         transformer.rewind(start + shared)

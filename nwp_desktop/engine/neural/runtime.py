@@ -143,7 +143,10 @@ def _why_pip_failed(lines: list[str]) -> str:
             "Check the connection, and try again."
         )
     if "No matching distribution" in detail:
-        return f"The neural model's libraries were not found for this computer. ({detail})"
+        return (
+            "The neural model's libraries were not found for this computer. "
+            f"On a newer Python, try Python 3.14. ({detail})"
+        )
     return (
         "The neural model's libraries could not be installed. "
         f"Check the connection and the free disk space, and try again. ({detail})"

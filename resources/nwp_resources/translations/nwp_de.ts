@@ -1828,8 +1828,8 @@ Starte nwp danach neu.</translation>
         <translation>Die Bibliotheken des neuronalen Modells ließen sich nicht installieren. Prüfe die Verbindung und den freien Speicherplatz und versuche es noch einmal. ({detail})</translation>
     </message>
     <message>
-        <source>The neural model&apos;s libraries were not found for this computer. ({detail})</source>
-        <translation>Die Bibliotheken des neuronalen Modells wurden für diesen Computer nicht gefunden. ({detail})</translation>
+        <source>The neural model&apos;s libraries were not found for this computer. On a newer Python, try Python 3.14. ({detail})</source>
+        <translation>Die Bibliotheken des neuronalen Modells wurden für diesen Computer nicht gefunden. Wenn dein Python neuer ist, versuche es mit Python 3.14. ({detail})</translation>
     </message>
     <message>
         <source>The profile {path} cannot be used: {reason}. It was left as it is.{cure}</source>

@@ -1828,8 +1828,8 @@ y vuelve a iniciar nwp.</translation>
         <translation>No se pudieron instalar las bibliotecas del modelo neuronal. Revisa la conexión y el espacio libre en el disco, y vuelve a intentarlo. ({detail})</translation>
     </message>
     <message>
-        <source>The neural model&apos;s libraries were not found for this computer. ({detail})</source>
-        <translation>No se encontraron las bibliotecas del modelo neuronal para este equipo. ({detail})</translation>
+        <source>The neural model&apos;s libraries were not found for this computer. On a newer Python, try Python 3.14. ({detail})</source>
+        <translation>No se encontraron las bibliotecas del modelo neuronal para este equipo. Si tu Python es más reciente, prueba con Python 3.14. ({detail})</translation>
     </message>
     <message>
         <source>The profile {path} cannot be used: {reason}. It was left as it is.{cure}</source>

@@ -1828,8 +1828,8 @@ puis redémarrez nwp.</translation>
         <translation>Impossible d’installer les bibliothèques du modèle neuronal. Vérifiez la connexion et l’espace libre sur le disque, puis réessayez. ({detail})</translation>
     </message>
     <message>
-        <source>The neural model&apos;s libraries were not found for this computer. ({detail})</source>
-        <translation>Les bibliothèques du modèle neuronal sont introuvables pour cet ordinateur. ({detail})</translation>
+        <source>The neural model&apos;s libraries were not found for this computer. On a newer Python, try Python 3.14. ({detail})</source>
+        <translation>Les bibliothèques du modèle neuronal sont introuvables pour cet ordinateur. Si votre Python est plus récent, essayez Python 3.14. ({detail})</translation>
     </message>
     <message>
         <source>The profile {path} cannot be used: {reason}. It was left as it is.{cure}</source>

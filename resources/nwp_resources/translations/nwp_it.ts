@@ -1828,8 +1828,8 @@ e riavvia nwp.</translation>
         <translation>Impossibile installare le librerie del modello neurale. Controlla la connessione e lo spazio libero sul disco, poi riprova. ({detail})</translation>
     </message>
     <message>
-        <source>The neural model&apos;s libraries were not found for this computer. ({detail})</source>
-        <translation>Le librerie del modello neurale non sono state trovate per questo computer. ({detail})</translation>
+        <source>The neural model&apos;s libraries were not found for this computer. On a newer Python, try Python 3.14. ({detail})</source>
+        <translation>Le librerie del modello neurale non sono state trovate per questo computer. Se il tuo Python è più recente, prova Python 3.14. ({detail})</translation>
     </message>
     <message>
         <source>The profile {path} cannot be used: {reason}. It was left as it is.{cure}</source>

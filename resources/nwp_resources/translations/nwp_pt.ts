@@ -1828,8 +1828,8 @@ e reinicie o nwp.</translation>
         <translation>Não foi possível instalar as bibliotecas do modelo neural. Verifique a conexão e o espaço livre no disco, e tente de novo. ({detail})</translation>
     </message>
     <message>
-        <source>The neural model&apos;s libraries were not found for this computer. ({detail})</source>
-        <translation>As bibliotecas do modelo neural não foram encontradas para este computador. ({detail})</translation>
+        <source>The neural model&apos;s libraries were not found for this computer. On a newer Python, try Python 3.14. ({detail})</source>
+        <translation>As bibliotecas do modelo neural não foram encontradas para este computador. Se o seu Python for mais recente, experimente o Python 3.14. ({detail})</translation>
     </message>
     <message>
         <source>The profile {path} cannot be used: {reason}. It was left as it is.{cure}</source>
