@@ -70,6 +70,9 @@ class Pad(QWidget):
         self._note_target()
         follow_settings(self._store, self._assistant)
         self._apply_settings()
+        if not self.isActiveWindow():
+            # Some desktops hand the keyboard over only to a window that is newly shown.
+            self.hide()
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.show()
         self.raise_()
