@@ -35,6 +35,7 @@ _UNUSED_FILES = [
     *("pyarrow/include/*", "pyarrow/includes/*", "pyarrow/src/*", "pyarrow/tests/*"),
     *("*/libonnxruntime.so*", "*/onnxruntime.dll"),  # Python's module holds the whole library too.
     "*/opengl32sw.dll",
+    "libgcc_s.so*",  # Every system has it, and its graphics drivers may need a newer one.
 ]
 _QT_PLUGINS = [
     *("iconengines/*", "imageformats/*qsvg.*", "imageformats/*qico.*"),
@@ -70,6 +71,7 @@ def own_data() -> list[tuple[str, str]]:
 
 def trimmed(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], list[Entry]]:
     """Drops unused plugins and data, the system's libraries, and those that nothing links to."""
+    binaries = list(map(_preferring_pythons_own, binaries))
     binaries = _linked([entry for entry in binaries if _is_used(entry) and _is_ours(entry)])
     datas = [entry for entry in datas if _is_used(entry)]
     kept = {PurePath(name).name for name, _, kind in binaries + datas if kind != "SYMLINK"}
@@ -78,6 +80,13 @@ def trimmed(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], lis
         return entry[2] != "SYMLINK" or PurePath(entry[1]).name in kept
 
     return list(filter(is_whole, binaries)), list(filter(is_whole, datas))
+
+
+def _preferring_pythons_own(entry: Entry) -> Entry:
+    """Qt may lead to the system's copy of a library, which is too old for Python's modules."""
+    name, _, kind = entry
+    own = Path(sys.prefix, "lib", name)
+    return (name, str(own), kind) if kind == "BINARY" and own.is_file() else entry
 
 
 def _is_used(entry: Entry) -> bool:
@@ -96,7 +105,7 @@ def _is_ours(entry: Entry) -> bool:
     if sys.platform == "win32":
         is_pythons = any(map(Path(source).is_relative_to, (sys.prefix, sys.base_prefix)))
         return is_pythons and not _matches(PurePath(name).name, _WINDOWS_OWN)
-    return kind != "BINARY" or name.startswith("libpython") or source.startswith(sys.prefix)
+    return kind != "BINARY" or source.startswith(sys.prefix)
 
 
 def _linked(binaries: list[Entry]) -> list[Entry]:

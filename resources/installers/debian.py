@@ -9,12 +9,13 @@ from pathlib import Path
 from project import (
     LICENCES,
     PROJECT,
+    PYTHON_VERSION,
     ROOT,
     VERSION,
     BuildError,
+    install_requirements,
     require,
     run,
-    virtual_environment,
 )
 
 _CONTROL = """\
@@ -37,8 +38,6 @@ Description: {summary}
 # Qt uses this plugin on desktops that have GTK, and manages without it on the others.
 _OPTIONAL = "libqgtk3.so"
 
-set_up_python = virtual_environment
-
 
 def require_tools() -> None:
     if sys.platform != "linux":
@@ -48,8 +47,20 @@ def require_tools() -> None:
             "dpkg-deb": "build on Debian or a system based on it",
             "dpkg-shlibdeps": "sudo apt install dpkg-dev",
             "objdump": "sudo apt install binutils",
+            "micromamba": "see mamba.readthedocs.io",
         }
     )
+
+
+def set_up_python(folder: Path) -> Path:
+    """Debian's own Python is too old, and conda's records the licence of each of its libraries."""
+    if not folder.exists():
+        # OpenSSL reads its settings from the folder that it was set up for. That must not be a
+        # temporary one, which any user of the writer's computer could make and fill.
+        places = ("--prefix", folder, "--relocate-prefix", "/opt/nwp")
+        options = ("--yes", "--quiet", "--channel", "conda-forge")
+        run("micromamba", "create", *options, *places, f"python={PYTHON_VERSION}", "pip")
+    return install_requirements(folder / "bin" / "python")
 
 
 def pack(work: Path, output: Path, quick: bool) -> Path:

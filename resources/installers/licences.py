@@ -63,7 +63,7 @@ def _conda_sections(bundled: set[Path]) -> Iterator[Section]:
         package = json.loads(record.read_bytes())
         files = {Path(sys.base_prefix, name) for name in package["files"]}
         # Python has a section already, and SQLite is in the public domain.
-        if package["name"] not in ("python", "libsqlite") and files & bundled:
+        if package["name"] not in ("python", "libpython", "libsqlite") and files & bundled:
             folder = Path(package["link"]["source"], "info", "licenses")
             licences = [path for path in folder.rglob("*") if path.is_file()]
             yield f"{package['name']} {package['version']} ({package['license']})", licences

@@ -19,6 +19,7 @@ REQUIREMENTS = [
     *PROJECT["optional-dependencies"]["neural"],
     *PROJECT["optional-dependencies"]["installers"],
 ]
+PYTHON_VERSION = (ROOT / ".python-version").read_text("utf-8").strip()
 LICENCES = "nwp-licences.txt"
 
 
@@ -46,9 +47,6 @@ def run(*command: str | Path, cwd: Path | None = None) -> None:
         raise subprocess.CalledProcessError(process.returncode, words)
 
 
-def virtual_environment(folder: Path) -> Path:
-    """Installs the requirements for this Python, apart from its own, and returns the new Python."""
-    python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-    run(sys.executable, "-m", "venv", folder)
+def install_requirements(python: Path) -> Path:
     run(python, "-m", "pip", "install", "--quiet", "--no-compile", *REQUIREMENTS)
     return python

@@ -3,12 +3,21 @@
 import sys
 from pathlib import Path, PureWindowsPath
 
-from project import HERE, REQUIREMENTS, ROOT, VERSION, require, run, virtual_environment
+from project import (
+    HERE,
+    PYTHON_VERSION,
+    REQUIREMENTS,
+    ROOT,
+    VERSION,
+    install_requirements,
+    require,
+    run,
+)
 
 
 def require_tools() -> None:
     if sys.platform == "win32":
-        require({"makensis": "install NSIS, and add its folder to PATH"})
+        require({"makensis": "install NSIS, and add its folder to PATH", "py": "see python.org"})
     else:
         require(
             {
@@ -23,7 +32,8 @@ def require_tools() -> None:
 
 def set_up_python(folder: Path) -> Path:
     if sys.platform == "win32":
-        return virtual_environment(folder)
+        run("py", f"-{PYTHON_VERSION}", "-m", "venv", folder)
+        return install_requirements(folder / "Scripts" / "python.exe")
     run(ROOT / ".ci" / "wine-python", folder, *REQUIREMENTS)
     return folder / "python"
 
