@@ -224,8 +224,9 @@ class SettingsDialog(QDialog):
         slider = QSlider(Qt.Orientation.Horizontal)
         slider.setObjectName(name)
         slider.setSingleStep(step)
-        slider.setPageStep(step)
         slider.setRange(*RANGES[name])
+        # A click beside the handle moves it a tenth of the way, so few clicks cross the range.
+        slider.setPageStep(step * max((slider.maximum() - slider.minimum()) // step // 10, 1))
         slider.setAccessibleName(label.replace("&", ""))
         slider.valueChanged.connect(
             lambda value: self._store.change(**{name: round(value / step) * step})
