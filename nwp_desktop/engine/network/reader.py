@@ -71,6 +71,10 @@ class TextReader:
         self._encode = lru_cache(4096)(self._encode_chunk)
         self.forecast = lru_cache(8)(self._find_forecast)
 
+    def close(self) -> None:
+        """Frees its memory now; its caches refer back to it, so it would wait for a collection."""
+        vars(self).clear()
+
     def _find_forecast(self, before: str) -> Forecast:
         """`before` is the text up to the start of a word."""
         return Forecast(self._weights, self._state_after(self._last_tokens(before)))

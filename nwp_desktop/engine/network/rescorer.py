@@ -1,6 +1,7 @@
 """Mixes the built-in network's probabilities with those of the database that it goes with."""
 
 from collections.abc import Collection, Iterable
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -40,13 +41,16 @@ class NetworkRescorer:
     def warm_up(self, caret: Caret) -> None:
         """The first long text is slow to read, so one is read before typing gets the network."""
         if self._reader is None:
-            self._open().forecast("a " * 20)
+            with closing(self._open()) as trial:
+                trial.forecast("a " * 20)
             reader = self._open()
             if caret.before:
                 reader.forecast(caret.before)
             self._reader = reader
 
     def close(self) -> None:
+        if self._reader:
+            self._reader.close()
         self._reader = None
 
     def applies(self, caret: Caret) -> bool:

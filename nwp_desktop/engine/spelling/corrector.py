@@ -37,6 +37,7 @@ class Corrector:
         self._near.cache_clear()
         if speller := vars(self).pop("speller", None):
             speller.close()
+        vars(self).pop("_chances", None)
 
     def accented(self, prefix: str) -> list[str]:
         return [] if self._warming.locked() else self._accents.starting(prefix, _ACCENTED)
