@@ -23,6 +23,7 @@ from nwp_desktop.engine.neural.errors import NeuralError
 
 Progress = Callable[[str, int, int], None]
 
+_LONGEST_WAIT_SECONDS = 86_400
 _PREPARED_SHARE = 0.62
 """The prepared files' length, as a share of the published ones'."""
 
@@ -108,8 +109,13 @@ def _check_room(folder: Path, needed: float) -> None:
 def _download(target: Path, size: str, progress: Progress) -> Path:
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     os.environ["HF_HUB_DISABLE_XET"] = "1"  # Xet keeps a cache and logs of its own.
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import constants, hf_hub_download
 
+    # A very long time-out is a way to ask for none, but the client overflows on it.
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, _LONGEST_WAIT_SECONDS)
+    constants.HF_HUB_DOWNLOAD_TIMEOUT = min(
+        constants.HF_HUB_DOWNLOAD_TIMEOUT, _LONGEST_WAIT_SECONDS
+    )
     model, done = MODELS[size], 0
 
     def advance(length: int) -> None:

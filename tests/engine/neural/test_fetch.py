@@ -113,6 +113,13 @@ def test_a_download_reports_progress_and_leaves_only_the_prepared_model(hub, tin
     assert lines[-1]["stage"] == "Timing"
 
 
+@pytest.mark.parametrize("name", ["HF_HUB_ETAG_TIMEOUT", "HF_HUB_DOWNLOAD_TIMEOUT"])
+def test_a_download_works_with_a_time_out_that_stands_for_never(hub, monkeypatch, name):
+    monkeypatch.setenv(name, "1500000000")
+    status, lines = run_job()
+    assert (status, list(lines[-1])) == (0, ["result"])
+
+
 @pytest.mark.parametrize("size", MODELS)
 def test_a_download_asks_only_for_the_pinned_files_and_sends_no_token(hub, size):
     run_job("--size", size)
