@@ -23,7 +23,7 @@ from nwp_desktop.engine.neural.errors import NeuralError
 
 Progress = Callable[[str, int, int], None]
 
-_LONGEST_WAIT_SECONDS = 86_400
+_DAY_IN_SECONDS = 86_400
 _PREPARED_SHARE = 0.62
 """The prepared files' length, as a share of the published ones'."""
 
@@ -112,10 +112,8 @@ def _download(target: Path, size: str, progress: Progress) -> Path:
     from huggingface_hub import constants, hf_hub_download
 
     # A very long time-out is a way to ask for none, but the client overflows on it.
-    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, _LONGEST_WAIT_SECONDS)
-    constants.HF_HUB_DOWNLOAD_TIMEOUT = min(
-        constants.HF_HUB_DOWNLOAD_TIMEOUT, _LONGEST_WAIT_SECONDS
-    )
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, _DAY_IN_SECONDS)
+    constants.HF_HUB_DOWNLOAD_TIMEOUT = min(constants.HF_HUB_DOWNLOAD_TIMEOUT, _DAY_IN_SECONDS)
     model, done = MODELS[size], 0
 
     def advance(length: int) -> None:
