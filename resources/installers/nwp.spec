@@ -12,6 +12,7 @@ import appearance
 import contents
 import licences
 import manual
+from nwp_resources import MANUAL_FOLDER
 from project import LICENCES
 
 WINDOWS = sys.platform == "win32"
@@ -49,6 +50,6 @@ else:
     appearance.write_desktop_entries(EXTRAS)
 
 COLLECT(*programs, binaries, datas, name="nwp", upx=False)
-manual.write(Path(DISTPATH, "nwp", "nwp-manual"))
+manual.write(Path(DISTPATH, "nwp", MANUAL_FOLDER))
 credits = licences.text([*found.pure, *binaries, *datas])
 Path(DISTPATH, "nwp", LICENCES).write_text(credits, encoding="utf-8")

@@ -69,6 +69,7 @@ class DocumentTab(QWidget):
 
         self.proofreader = PageProofreader(self.view, self._assistant)
         self.underlines.marks_of = self.proofreader.marks
+        self.underlines.led_to = self.proofreader.led_to
         self.chips = ChipRow(self.view)
         self.composer = Composer(self._assistant, authorship=document.authorship)
         self.suggester = Suggester(self.view, self.chips, self.composer, self.proofreader, services)

@@ -82,12 +82,16 @@ class PageProofreader(QObject):
 
     def marks(self, number: int) -> list[Mistake]:
         """The marks to draw on a line."""
+        if not self._is_marking:
+            return self.led_to(number)
         view = self._view
         caret = view.caret_in_block
-        if not self._is_marking:
-            return [self._led] if number == caret.line and self._led else []
         typing_at = caret.column if view.is_typing and number == caret.line else None
         return self._marks.showing(number, self._line(number), typing_at, self._has_paused)
+
+    def led_to(self, number: int) -> list[Mistake]:
+        """The mistake that the caret was led to, if it is on this line."""
+        return [self._led] if self._led and number == self._view.caret_in_block.line else []
 
     def at_caret(self) -> Mistake | None:
         """The marked mistake that the caret is in or beside."""
@@ -129,7 +133,7 @@ class PageProofreader(QObject):
 
     def _note_activity(self) -> None:
         if self._led:
-            self._view.viewport().update()  # Without marking, that mistake loses its underline.
+            self._view.viewport().update()  # That mistake loses its frame.
         self._has_paused, self._search, self._led = False, None, None
         self._pause.start()
         self._work_soon()

@@ -4,13 +4,16 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QRect, Qt
+from PySide6.QtCore import QLineF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTextBlock, QTextLine
 from PySide6.QtWidgets import QPlainTextEdit
 
 from nwp_desktop.editor.text.lines import column_at, utf16_length
 from nwp_desktop.editor.themes import THEMES
 from nwp_desktop.engine.proofreading.mistake import Mistake
+
+type MarksOf = Callable[[int], list[Mistake]]
+"""Gives the marks on the block with this number."""
 
 
 class VisibleBlock(NamedTuple):
@@ -28,7 +31,8 @@ class Underlines:
 
     def __init__(self) -> None:
         self.theme = THEMES["light"]
-        self.marks_of: Callable[[int], list[Mistake]] = lambda number: []
+        self.marks_of: MarksOf = lambda number: []
+        self.led_to: MarksOf = lambda number: []
 
     def paint(self, view: QPlainTextEdit, area: QRect) -> None:
         if not (strokes := self.strokes(view, area)):
@@ -45,21 +49,37 @@ class Underlines:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(dots)
             painter.drawLines([stroke for stroke, mark in strokes if mark.is_unknown])
+            painter.setPen(QPen(QColor(self.theme.accent), width))
+            for frame in self.frames(view, area):
+                painter.drawRoundedRect(frame, 4, 4)
 
     def strokes(self, view: QPlainTextEdit, area: QRect) -> list[tuple[QLineF, Mistake]]:
         """Where to draw in `area`, and for which mark."""
-        strokes = []
-        for number, start, end, block, top in visible_blocks(view, area):
-            marks = [m for m in self.marks_of(number) if m.start < end and m.end > start]
-            text, layout = block.text() if marks else "", block.layout()
-            for mark in marks:
-                at, last = utf16_length(text[: mark.start]), utf16_length(text[: mark.end])
-                # A mistake of two words may go on into the next row.
-                while at < last and (row := layout.lineForTextPosition(at)).isValid():
-                    y = round(top + row.y() + row.ascent() + row.descent() * 0.6)
-                    strokes.append((QLineF(x_of(row, at), y, x_of(row, last), y), mark))
-                    at = max(at + 1, row.textStart() + row.textLength())
-        return strokes
+        return [
+            (QLineF(box.left(), y, box.right(), y), mark)
+            for box, y, mark in _rows_of(self.marks_of, view, area)
+        ]
+
+    def frames(self, view: QPlainTextEdit, area: QRect) -> list[QRectF]:
+        """The boxes round the mistake that the writer has been led to."""
+        return [box.adjusted(-3, 0, 3, 1) for box, _, _ in _rows_of(self.led_to, view, area)]
+
+
+def _rows_of(
+    marks_of: MarksOf, view: QPlainTextEdit, area: QRect
+) -> Iterator[tuple[QRectF, int, Mistake]]:
+    """Each mark's box in each row that it lies in, with the height of its underline."""
+    for number, start, end, block, top in visible_blocks(view, area):
+        marks = [m for m in marks_of(number) if m.start < end and m.end > start]
+        text, layout = block.text() if marks else "", block.layout()
+        for mark in marks:
+            at, last = utf16_length(text[: mark.start]), utf16_length(text[: mark.end])
+            # A mistake of two words may go on into the next row.
+            while at < last and (row := layout.lineForTextPosition(at)).isValid():
+                left, row_top = x_of(row, at), top + row.y()
+                box = QRectF(left, row_top, x_of(row, last) - left, row.ascent() + row.descent())
+                yield box, round(row_top + row.ascent() + row.descent() * 0.6), mark
+                at = max(at + 1, row.textStart() + row.textLength())
 
 
 def visible_blocks(view: QPlainTextEdit, area: QRect) -> Iterator[VisibleBlock]:

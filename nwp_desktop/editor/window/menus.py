@@ -3,10 +3,11 @@
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt, QUrl
+from PySide6.QtGui import QAction, QDesktopServices, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from nwp_desktop.editor import speech
@@ -19,6 +20,7 @@ from nwp_desktop.editor.translation import language_name, tr
 from nwp_desktop.editor.widgets import menu_text
 from nwp_desktop.editor.window import printing
 from nwp_desktop.engine.suggestion import Suggestion
+from nwp_resources import MANUAL_FOLDER
 
 if TYPE_CHECKING:
     from nwp_desktop.editor.window.main_window import MainWindow
@@ -225,6 +227,11 @@ class Menus(QObject):
     def _help(self, menu: QMenu) -> None:
         dialogs = self._window.dialogs
         _add(menu, tr("&Keys for Chips"), dialogs.keys, Key.HelpContents)
+        # Only the installers hold the manual as web pages.
+        manual = Path(sys.executable).resolve().parent / MANUAL_FOLDER / "README.html"
+        if manual.is_file():
+            address = QUrl.fromLocalFile(manual)
+            _add(menu, tr("&Manual"), lambda: QDesktopServices.openUrl(address))
         _add(menu, tr("&About nwp"), dialogs.about).setMenuRole(QAction.MenuRole.AboutRole)
 
     def _switch(self, menu: QMenu, text: str, name: str, *keys: str) -> None:

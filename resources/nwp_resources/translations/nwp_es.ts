@@ -257,6 +257,10 @@
         <translation>&amp;Interlineado</translation>
     </message>
     <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
         <source>&amp;More</source>
         <translation>&amp;Más</translation>
     </message>

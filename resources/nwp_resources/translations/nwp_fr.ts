@@ -257,6 +257,10 @@
         <translation>&amp;Interligne</translation>
     </message>
     <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
+    </message>
+    <message>
         <source>&amp;More</source>
         <translation>&amp;Plus</translation>
     </message>

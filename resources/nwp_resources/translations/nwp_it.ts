@@ -257,6 +257,10 @@
         <translation>&amp;Interlinea</translation>
     </message>
     <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuale</translation>
+    </message>
+    <message>
         <source>&amp;More</source>
         <translation>Altr&amp;o</translation>
     </message>

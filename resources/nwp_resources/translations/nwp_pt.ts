@@ -257,6 +257,10 @@
         <translation>&amp;Espaço entre linhas</translation>
     </message>
     <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
         <source>&amp;More</source>
         <translation>&amp;Mais</translation>
     </message>

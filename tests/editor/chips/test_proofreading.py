@@ -164,6 +164,23 @@ def test_f7_never_takes_one_of_a_mistakes_chips(launch, monkeypatch):
     assert writer.mistakes == ["tryed", "resku"]
 
 
+def test_the_mistake_that_f7_goes_to_is_framed_until_the_caret_moves(writer):
+    writer.paste("We recieve the quokka.")
+    view = writer.view
+
+    def framed():
+        frames = writer.page.underlines.frames(view, view.viewport().rect())
+        return [view.cursorForPosition(frame.center().toPoint()).position() for frame in frames]
+
+    assert (writer.mistakes, framed()) == (["recieve", "quokka"], [])
+    for word in (range(4, 10), range(16, 21)):
+        go(writer)
+        [middle] = framed()
+        assert middle in word
+    writer.press("Home")
+    assert framed() == []
+
+
 def test_code_between_fences_is_not_marked(writer):
     writer.paste("We recieve\n```pythn\nzq = 1\n")
     assert writer.mistakes == ["recieve", "zq"]
