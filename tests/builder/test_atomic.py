@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from nwp_builder.build import build
-from nwp_builder.core.atomic import is_scratch, nameless_file, replacing
+from nwp_builder.core.atomic import is_scratch, nameless_file, remove_abandoned, replacing
 from nwp_builder.core.errors import NwpError
 from nwp_desktop.cli.main import main
 
@@ -107,3 +107,19 @@ def test_every_command_that_writes_copes_with_odd_output_paths(tmp_path, monkeyp
             assert main([*command, "-o", loop]) == 1
             assert "form a loop" in capsys.readouterr().err
     assert names(tmp_path / odd) == sorted(commands)
+
+
+def test_a_kill_just_after_the_lock_file_is_made_leaves_nothing_for_long(tmp_path):
+    script = """
+import os, sys
+from nwp_builder.core import atomic
+atomic._lock = lambda file: os._exit(0)
+with atomic.replacing(sys.argv[1]):
+    pass
+"""
+    folder = tmp_path / "documents"
+    folder.mkdir()
+    subprocess.run([sys.executable, "-c", script, folder / "essay.txt"], check=True)
+    assert [path.suffix for path in folder.iterdir()] == [".lock"]
+    remove_abandoned()
+    assert list(folder.iterdir()) == []

@@ -94,13 +94,14 @@ def scratch_file(folder: Path, mode: int = 0o600) -> Iterator[Path]:
     scratch, lock, note = folder / f"{name}.tmp", folder / f"{name}.lock", _notes() / name
     with ExitStack() as stack:
         stack.callback(remove_quietly, scratch, lock, note)
-        held = stack.enter_context(lock.open("xb"))
-        with suppress(OSError):  # Some network drives have no locks.
-            _lock(held)
+        # The note comes first, so that a kill can leave no file that it does not lead to.
         with suppress(OSError):  # Without the note, only the next write to this folder cleans up.
             for each in (note.parent.parent, note.parent):
                 each.mkdir(mode=0o700, parents=True, exist_ok=True)
             note.write_bytes(os.fsencode(folder.absolute()))
+        held = stack.enter_context(lock.open("xb"))
+        with suppress(OSError):  # Some network drives have no locks.
+            _lock(held)
         scratch.touch(mode, exist_ok=False)
         yield scratch
 
