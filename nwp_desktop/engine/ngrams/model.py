@@ -168,9 +168,7 @@ class Model:
             tied = list(group)
             if len(tied) > 1:
                 ids = [word for _, word, _ in tied]
-                seen = dict(self._file.ngrams("count", ROOT, ids))
-                if len(seen) < len(ids):
-                    raise self._file.damaged("words are missing")
+                seen = self._file.counts(ids)
                 tied.sort(key=lambda row: -seen[row[1]])
                 for length in range(1, len(links)):
                     shorter = self._costs(links[:length], ids)
@@ -183,7 +181,7 @@ class Model:
         found = {}
         for matched in reversed(range(len(links))):
             base, backoff_cost = links[matched]
-            if rows := self._file.ngrams("cost", base, ids):
+            if rows := self._file.costs(base, ids):
                 for word, cost in rows:
                     found[word] = (cost + backoff_cost, word, matched)
                 ids = [word for word in ids if word not in found]

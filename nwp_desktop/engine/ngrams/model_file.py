@@ -9,11 +9,12 @@ import threading
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from nwp_builder.core.errors import ModelError
 from nwp_builder.core.model_format import (
     READ_ERRORS,
+    ROOT,
     SHORTLIST_ENTRY,
     damaged,
     open_model,
@@ -21,11 +22,20 @@ from nwp_builder.core.model_format import (
 from nwp_builder.core.tokens import FIRST_WORD
 
 _BATCH = 64
+_FEW_WORDS = 24
+"""A context that lists fewer words is read whole, and then serves each letter that follows."""
 _MOST_KEPT = 4096
 _MOST_CONTEXTS = 1 << 36
 _HIGHEST_COST = 1 << 40
 _WHOLE_NUMBERS = frozenset([int]).issuperset
-_COLUMNS = {"cost": "cost", "count": "ifnull(count, 0)"}
+
+# SQLite compiles a statement again at each run if its limit is a bare parameter.
+_BEST_IN_RANGE = "key >= ?1 + ?2 AND key < ?1 + ?3 ORDER BY 1 LIMIT ?4 + 0"
+_BEST_WORDS = f"SELECT cost, key - ?1 FROM ngrams WHERE {_BEST_IN_RANGE}"
+_BEST_NAMES = (
+    "SELECT cost + capital, id FROM ngrams CROSS JOIN words ON id = key - ?1"
+    f" WHERE cost < ?5 AND {_BEST_IN_RANGE}"
+)
 
 
 class WordRow(NamedTuple):
@@ -44,10 +54,13 @@ class ModelFile:
         self._path = path
         # Two threads that run one cached statement at once could get each other's rows.
         self._lock = threading.Lock()
-        # Most long contexts list only a few words. Once read, those serve each letter that follows.
         self._whole: dict[int, list[tuple[int, int]]] = {}
+        self._word_costs: dict[int, int] = {}
         self._database, self.meta = open_model(path)
         try:
+            self._cursor = self._database.cursor()
+            # One lasting transaction spares each query from opening its own.
+            self._query("BEGIN")
             self.words = self._read_words()
             self.size = len(self.words)
             shortlisted = self._numbers("SELECT context FROM shortlists")
@@ -73,15 +86,24 @@ class ModelFile:
             raise self.damaged()
         return number * self.size, backoff, total
 
-    def ngrams(
-        self, column: Literal["cost", "count"], base: int, ids: list[int]
-    ) -> list[tuple[int, int]]:
-        """The id, and the cost or count, of each of the words that the context lists."""
-        rows = []
-        for start in range(0, len(ids), _BATCH):
-            batch = ids[start : start + _BATCH]
-            rows += self._numbers(_select_words(column, len(batch)), base, *batch)
-        return rows
+    def costs(self, base: int, ids: list[int]) -> list[tuple[int, int]]:
+        """The id and cost of each of the words that the context lists."""
+        if base == ROOT:
+            known = self._word_costs
+            if missing := [word for word in ids if word not in known]:
+                known.update(self._ngrams("cost", base, missing))
+        elif (whole := self._whole.get(base)) is not None:
+            known = {word: cost for cost, word in whole}
+        else:
+            return self._ngrams("cost", base, ids)
+        return [(word, known[word]) for word in ids if word in known]
+
+    def counts(self, ids: list[int]) -> dict[int, int]:
+        """How often each of the words was seen."""
+        seen = dict(self._ngrams("ifnull(count, 0)", ROOT, ids))
+        if len(seen) < len(ids):
+            raise self.damaged("words are missing")
+        return seen
 
     def best_words(self, base: int, low: int, high: int, depth: int) -> list[tuple[int, int]]:
         """The cost and id of a context's best words in a range of ids."""
@@ -94,23 +116,19 @@ class ModelFile:
             for (entries,) in self._query(sql, length, base // self.size):
                 if isinstance(entries, bytes) and len(entries) == length:
                     return self._in_range(list(SHORTLIST_ENTRY.iter_unpack(entries)), low, high)
-        sql = "SELECT cost, key - ? FROM ngrams WHERE key >= ? AND key < ? ORDER BY cost LIMIT ?"
-        rows = self._in_range(self._numbers(sql, base, base + low, base + high, depth), low, high)
-        if is_unlimited and len(rows) < depth:
+        limit = max(depth, _FEW_WORDS) if is_unlimited else depth
+        rows = self._in_range(self._numbers(_BEST_WORDS, base, low, high, limit), low, high)
+        if is_unlimited and len(rows) < limit:
             if len(self._whole) > _MOST_KEPT:
                 self._whole.clear()
             self._whole[base] = rows
-        return rows
+        return rows[:depth]
 
     def best_names(
         self, base: int, low: int, high: int, depth: int, cost_limit: int
     ) -> list[tuple[int, int]]:
         """Like `best_words`, with the cost of a capital added."""
-        sql = (
-            "SELECT cost + capital, id FROM ngrams CROSS JOIN words ON id = key - ?"
-            " WHERE key >= ? AND key < ? AND cost < ? ORDER BY 1 LIMIT ?"
-        )
-        rows = self._numbers(sql, base, base + low, base + high, cost_limit, depth)
+        rows = self._numbers(_BEST_NAMES, base, low, high, depth, cost_limit)
         return self._in_range(rows, low, high)
 
     def word(self, number: int) -> WordRow:
@@ -137,6 +155,13 @@ class ModelFile:
             raise self.damaged("words are missing")
         return words
 
+    def _ngrams(self, column: str, base: int, ids: list[int]) -> list[tuple[int, int]]:
+        rows = []
+        for start in range(0, len(ids), _BATCH):
+            batch = ids[start : start + _BATCH]
+            rows += self._numbers(_select_words(column, len(batch)), base, *batch)
+        return rows
+
     def _in_range(self, rows: list[tuple[int, int]], low: int, high: int) -> list[tuple[int, int]]:
         for cost, word in rows:
             if not (low <= word < high and -_HIGHEST_COST < cost < _HIGHEST_COST):
@@ -152,7 +177,7 @@ class ModelFile:
     def _query(self, sql: str, *values: int) -> list[Any]:
         try:
             with self._lock:
-                return self._database.execute(sql, values).fetchall()
+                return self._cursor.execute(sql, values).fetchall()
         except sqlite3.ProgrammingError:
             raise  # Such as the use of a closed model, which is no fault of the file.
         except READ_ERRORS as error:
@@ -163,6 +188,6 @@ class ModelFile:
 def _select_words(column: str, count: int) -> str:
     wanted = ", ".join(f"(?{number})" for number in range(2, count + 2))
     return (
-        f"SELECT column1, {_COLUMNS[column]} FROM (VALUES {wanted})"
+        f"SELECT column1, {column} FROM (VALUES {wanted})"
         " CROSS JOIN ngrams ON key = ?1 + column1"
     )

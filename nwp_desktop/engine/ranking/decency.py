@@ -1,7 +1,7 @@
 """Decides which words nwp does not volunteer. docs/programmers/decency.md gives the rules."""
 
 from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from nwp_builder.core.blocklist import BlockList
 from nwp_builder.core.language import Language
@@ -41,21 +41,18 @@ class Decency:
         self._school = school
         self._completions = completions
         # The same words are candidates key after key, and each key asks about one caret.
-        self._is_listed = lru_cache(8192)(self._is_listed_anywhere)
+        self.is_guarded = lru_cache(8192)(self._is_listed)
+        """Whether a folded word is one that is volunteered nowhere."""
         self._restriction = lru_cache(8)(lambda before: self._rules.after(before))
         self._last_reading: tuple[Caret | None, tuple[bool, bool]] = None, (False, False)
 
     def warm_up(self) -> None:
         """Reads the language's lists now, rather than on first use."""
-        self._is_listed("")
+        self.is_guarded("")
 
     def is_blocked(self, word: str) -> bool:
         """Whether the folded word is on the language's block list."""
         return word in self._block_list
-
-    def is_guarded(self, word: str) -> bool:
-        """Whether the folded word is one that is volunteered nowhere."""
-        return self._is_listed(word)
 
     def is_indecent(self, word: str) -> bool:
         """Whether the folded word is blocked or explicit."""
@@ -63,7 +60,7 @@ class Decency:
 
     def goes_last(self, word: str) -> bool:
         """At school, a pupil who spells by ear must not get a guarded word by pressing Tab."""
-        return self._school and self._is_listed(word)
+        return self._school and self.is_guarded(word)
 
     def is_strict(self, caret: Caret) -> bool:
         """Whether only a few common words may be offered here, so that a deep search is wasted."""
@@ -71,13 +68,20 @@ class Decency:
             len(caret.prefix) < FEWEST_LETTERS and self._restriction(caret.before).only is not None
         )
 
+    def doubts(self, caret: Caret) -> Callable[[str], bool]:
+        """A quick test of folded words. `allows` is true of every word that it does not doubt."""
+        only, withheld = self._restriction(caret.before)
+        if only is not None:
+            return lambda word: True
+        return partial(self._is_guarded_here, caret=caret) if withheld else self.is_guarded
+
     def allows(self, word: str, caret: Caret, is_known: bool, is_correction: bool) -> bool:
         """Whether the folded word may be offered here. `is_known` says that a database has it or
         that the writer added it."""
         only, withheld = self._restriction(caret.before)
         if only is not None and len(caret.prefix) < FEWEST_LETTERS and word not in only:
             return False
-        if not self._is_listed(word) and not (withheld and self._is_guarded(word, caret)):
+        if not self.is_guarded(word) and not (withheld and self._is_guarded_here(word, caret)):
             return True
         if self.is_blocked(word):
             if self._school or not (is_known or self.is_blocked(caret.prefix)):
@@ -89,14 +93,14 @@ class Decency:
             return self._is_plainly_misspelled(word, caret)
         return self._is_plainly_begun(word, caret)
 
-    def _is_listed_anywhere(self, word: str) -> bool:
+    def _is_listed(self, word: str) -> bool:
         return word in self._rules.guarded or word in self._block_list
 
-    def _is_guarded(self, word: str, caret: Caret) -> bool:
+    def _is_guarded_here(self, word: str, caret: Caret) -> bool:
         for words in self._restriction(caret.before).withheld:
             if word in words:
                 return True
-        return self._is_listed(word)
+        return self.is_guarded(word)
 
     def _is_plainly_begun(self, word: str, caret: Caret) -> bool:
         """The letters must point at the word: "her" does not begin "heroin", but "heroi" does."""
@@ -130,9 +134,9 @@ class Decency:
             return False, True
         prefix = caret.prefix
         alone, _ = self._completions((), prefix, _RIVALS).get(prefix, (0, 0))
-        is_everyday_word = alone >= _EVERYDAY_CHANCE and not self._is_guarded(prefix, caret)
+        is_everyday_word = alone >= _EVERYDAY_CHANCE and not self._is_guarded_here(prefix, caret)
         found = self._completions(caret.context, prefix, _RIVALS)
-        guarded = sum(row[0] for word, row in found.items() if self._is_guarded(word, caret))
+        guarded = sum(row[0] for word, row in found.items() if self._is_guarded_here(word, caret))
         total = sum(row[0] for row in found.values())
         return is_everyday_word, guarded + _UNLISTED_CHANCE >= _LEAST_SHARE * total
 
