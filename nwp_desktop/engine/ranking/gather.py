@@ -18,6 +18,8 @@ SHORTEST_SLIP = 2
 _LONGER_WORDS = 10
 _LIKELY = 3e-5
 """Letters that begin a word this likely in its context get only a quick search for slips."""
+_PLAUSIBLE = 3e-7
+"""The widest search is kept for letters that begin no word this likely."""
 _FAIRLY_COMMON = 1e-6
 
 
@@ -92,8 +94,10 @@ class Gatherer:
         if chances[0] >= _LIKELY:
             is_word = caret.prefix in completions or self._is_fairly_common(caret.prefix)
             how = search.LIKELY_WORD if is_word else search.LIKELY_START
+        elif caret.looks_like_name:
+            how = search.PERHAPS_NAME
         else:
-            how = search.PERHAPS_NAME if caret.looks_like_name else search.UNLIKELY_START
+            how = search.RARE_START if chances[0] >= _PLAUSIBLE else search.UNLIKELY_START
         return self._corrector.near(caret.prefix, self._own_words(), how, needed)
 
     def _is_fairly_common(self, letters: str) -> bool:

@@ -9,10 +9,14 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from nwp_desktop.engine.turns import in_turns
+
 WordSet = int
 
 _WIDTH = 32
 """Only so many letters of a word are indexed."""
+_USUAL_WIDTH = 8
+"""Nearly every search reads so many places, so their sets are built with the index."""
 _END = " "
 
 
@@ -25,7 +29,7 @@ class Matches(NamedTuple):
 
 
 class EditIndex:
-    """Each set is built when first needed. Threads may share the index."""
+    """Threads may share the index."""
 
     def __init__(self, words: Sequence[str]) -> None:
         """Letters are told apart by their lowest byte, so a match may be further than it seems."""
@@ -46,17 +50,19 @@ class EditIndex:
         last = row
         matched = [0] * width
         for place, letter in enumerate(typed):
-            earlier, last, row = last, row, []
+            earlier, last = last, row
             matched_before = matched
             matched = [0, *[self._with[place + at, letter] for at in range(-reach, middle)], 0]
-            for edits in range(middle):
-                cells, same = [0] * width, last[edits]
+            exact = [0] * width
+            exact[middle] = last[0][middle] & matched[middle]
+            row = [exact]
+            for edits in range(1, middle):
+                cells, same, fewer = [0] * width, last[edits], last[edits - 1]
+                shorter, before_swap = row[-1], earlier[edits - 1]
                 for at in range(middle - edits, middle + edits + 1):
-                    cell = same[at] & matched[at]
-                    if edits:
-                        fewer = last[edits - 1]
-                        swapped = earlier[edits - 1][at] & matched[at - 1] & matched_before[at + 1]
-                        cell |= fewer[at] | fewer[at + 1] | row[-1][at - 1] | swapped
+                    cell = same[at] & matched[at] | (fewer[at] | fewer[at + 1] | shorter[at - 1])
+                    if swapped := before_swap[at] & matched[at - 1]:
+                        cell |= swapped & matched_before[at + 1]
                     cells[at] = cell
                 row.append(cells)
         found = Matches([0] * middle, [0] * middle)
@@ -77,11 +83,14 @@ class EditIndex:
 
 
 class _Sets(dict[tuple[int, str], WordSet]):
-    """For a place and a letter, the words that have it there. Each is found when first needed."""
+    """For a place and a letter, the words that have it there."""
 
     def __init__(self, words: Sequence[str]) -> None:
         padded = "".join([word[:_WIDTH].ljust(_WIDTH, _END) for word in words])
         self._letters = padded.encode("utf-32-le")[::4]
+        for place in range(_USUAL_WIDTH):
+            for letter in in_turns(set(padded[place::_WIDTH])):
+                _ = self[place, letter]
 
     def __missing__(self, key: tuple[int, str]) -> WordSet:
         place, letter = key
@@ -94,8 +103,9 @@ class _Sets(dict[tuple[int, str], WordSet]):
 def first_places(words: WordSet, size: int, count: int) -> list[int]:
     """The places of a set's earliest words, in an index of so many."""
     places: list[int] = []
-    while words and len(places) < count:
-        length = words.bit_length()
+    for _ in range(count):
+        if not (length := words.bit_length()):
+            break
         places.append(size - length)
         words ^= 1 << length - 1
     return places

@@ -22,10 +22,11 @@ class Search(NamedTuple):
     writer more than a completion that does, since one more letter brings the completion back."""
 
 
-LIKELY_START = Search(5, 1)
+LIKELY_START = Search(5, 1, benefit=2)
 LIKELY_WORD = Search(14, 2, benefit=4)
 """For letters that are a word already, though perhaps the wrong one."""
 PERHAPS_NAME = Search(12, 2, is_wide=True, benefit=2)
+RARE_START = Search(18, 2, is_wide=True, benefit=4)
 UNLIKELY_START = Search(30, 3, is_wide=True, benefit=4)
 REAL_WORD = Search(10, 2, is_finished=True)
 NON_WORD = Search(32, 3, is_wide=True, is_finished=True)
