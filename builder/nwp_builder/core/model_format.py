@@ -4,6 +4,7 @@ import json
 import sqlite3
 import struct
 from pathlib import Path
+from urllib.parse import quote
 
 import msgspec
 
@@ -127,12 +128,9 @@ def damaged(path: Path, error: Exception | str) -> ModelError:
 
 def file_address(path: Path) -> str:
     """The path as a URI, which SQLite can open even if a folder's name is not UTF-8."""
-    return path.resolve().as_uri().replace("file://", "file:////", _is_unc(path))
-
-
-def _is_unc(path: Path) -> bool:
-    """SQLite takes a Windows share only with the host in the path of its address."""
-    return path.resolve().drive.startswith("\\\\")
+    # Path.as_uri would load Python's whole HTTP client. With the slashes escaped too, the host of a
+    # Windows share stays in the path, where SQLite needs it.
+    return "file:" + quote(bytes(path.resolve()), safe="")
 
 
 def _header(path: Path) -> bytes:
