@@ -173,7 +173,26 @@ def test_words_travel_through_export_and_import(predictor, tmp_path):
         assert other.profile.abbreviations() == {"ty": "Thank you"}
 
 
-@pytest.mark.parametrize("text", ["fine\ntwo words\n", '{"nwp_words": 1, "words": "x"}', "{"])
+def test_a_teachers_list_is_imported_as_a_word_processor_saved_it(predictor, tmp_path):
+    lines = ["1. Energy", "2) Sedimentary zorvite", "•\tGreat Fire of London", "Tudor, Well-being"]
+    (tmp_path / "list.txt").write_text("\r\n".join(lines), "utf-16")
+    assert predictor.profile.import_from(tmp_path / "list.txt") == 5
+    added = [word.spelling for word in predictor.profile.words() if word.added]
+    assert added == ["energy", "Tudor", "zorvite"]
+    assert "zorvite" in [offer.word for offer in predictor.suggest("It is sedimentary ")]
+    assert predictor.suggest("We sat by the fir")[0].word.islower()
+    assert "fire" in [offer.word for offer in predictor.suggest("We sat by the fir")]
+
+
+def test_a_capital_that_a_list_chose_is_kept(predictor, tmp_path):
+    (tmp_path / "list.txt").write_text("Hope\nvolcano\n")
+    predictor.profile.import_from(tmp_path / "list.txt")
+    assert [word.spelling for word in predictor.profile.words()] == ["Hope", "volcano"]
+
+
+@pytest.mark.parametrize(
+    "text", ["fine\nthis line is a whole sentence\n", '{"nwp_words": 1, "words": "x"}', "{"]
+)
 def test_a_bad_import_changes_nothing(predictor, tmp_path, text):
     (tmp_path / "bad").write_text(text)
     with pytest.raises(NwpError):

@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from nwp_builder.core.errors import NwpError
 from nwp_builder.core.language import Language
-from nwp_builder.core.tokens import LONGEST_WORD, WORD, fold
-from nwp_desktop.engine.learning import word_lists
+from nwp_builder.core.tokens import LONGEST_WORD, UNKNOWN, WORD, fold
 from nwp_desktop.engine.learning.forms import FormsOfWords
 from nwp_desktop.engine.learning.profile_file import (
     WRITE_WAIT,
@@ -25,6 +24,8 @@ from nwp_desktop.engine.ngrams.mixture import Mixture
 
 MOST_GRAMS = 1_000_000
 LONGEST_EXPANSION = 10_000
+_USES_OF_A_LISTED_PHRASE = 3
+"""One use of a phrase may be chance, and counts for little."""
 _COUNT_GRAM = (
     "INSERT INTO grams VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
     " SET weight = weight + excluded.weight, revision = excluded.revision"
@@ -72,6 +73,7 @@ class Profile:
     ) -> None:
         """`erased` is called after words are taken out, for those who hold copies in memory."""
         self.path = path
+        self._mixture = mixture
         self._language = mixture.language
         self._code = mixture.language.code
         self._is_known = mixture.__contains__
@@ -182,6 +184,8 @@ class Profile:
     def export_to(self, path: str | os.PathLike[str]) -> None:
         """Writes the writer's own words, the blocked words and the abbreviations. Misspellings
         are left out, since importing them would add them on purpose."""
+        from nwp_desktop.engine.learning import word_lists
+
         own = [
             spelling
             for spelling, seen, added, novel in self.words()
@@ -192,15 +196,18 @@ class Profile:
         word_lists.write(Path(path), lists)
 
     def import_from(self, path: str | os.PathLike[str]) -> int:
-        """Adds an exported file, or a list with one word on each line, whole or not at all.
+        """Adds an exported file, or a list with a word or term on each line, whole or not at all.
         Returns how many entries it had."""
-        lists = word_lists.read(Path(path))
+        from nwp_desktop.engine.learning import word_lists
+
+        lists, phrases, entries = word_lists.read(Path(path), self._mixture)
         with self._changing():
             self.add(*lists.words)
             self.block(*lists.blocked)
             for short, text in lists.abbreviations.items():
                 self.define(short, text)
-        return sum(map(len, lists))
+            self._count_phrases(phrases)
+        return entries
 
     def erase(self) -> None:
         with self._changing() as database:
@@ -226,6 +233,12 @@ class Profile:
             " WHEN added OR excluded.spelling = word THEN spelling ELSE excluded.spelling END",
             [(self._code, w, spellings[w], seen[w], int(w in novel)) for w in sorted(seen)],
         )
+
+    def _count_phrases(self, phrases: Iterable[list[str]]) -> None:
+        tokens = [(UNKNOWN, UNKNOWN)]
+        for phrase in phrases:
+            tokens += [*self._keyed(phrase), (UNKNOWN, UNKNOWN)]
+        self.learn(IndexedText(tokens * _USES_OF_A_LISTED_PHRASE))
 
     def _count_grams(self, grams: Iterable[tuple[str, str, float]]) -> None:
         code, worth = self._code, self._file.worth_now()

@@ -188,6 +188,5 @@ class ModelFile:
 def _select_words(column: str, count: int) -> str:
     wanted = ", ".join(f"(?{number})" for number in range(2, count + 2))
     return (
-        f"SELECT column1, {column} FROM (VALUES {wanted})"
-        " CROSS JOIN ngrams ON key = ?1 + column1"
+        f"SELECT column1, {column} FROM (VALUES {wanted}) CROSS JOIN ngrams ON key = ?1 + column1"
     )

@@ -49,7 +49,9 @@ class Presenter:
             entry = self._mixture.entry(folded)
             added = view.spelling(folded) if view and view.own_words.get(folded) else None
             is_doubted = doubts(folded)
-            if is_doubted and not self._decency.allows(folded, caret, bool(added or entry), is_slip):
+            if is_doubted and not self._decency.allows(
+                folded, caret, bool(added or entry), is_slip
+            ):
                 continue
             spelling = added or (
                 self._usual_case(entry.spelling) if entry else self._new_spelling(folded, caret)
