@@ -1,5 +1,7 @@
 """One function for each command. Each imports what it alone needs, to keep the others quick."""
 
+import atexit
+import gc
 import glob
 import json
 import signal
@@ -28,6 +30,7 @@ def edit(chosen: Namespace) -> int:
 
 
 def predict(chosen: Namespace) -> None:
+    atexit.register(gc.freeze)  # Python's last search for garbage would take a tenth of the time.
     with _predictor(chosen) as predictor:
         suggestions = predictor.suggest(chosen.text, chosen.n)
     if chosen.json:

@@ -7,6 +7,7 @@ So a key takes twice as long beside any background work.
 import threading
 import time
 from collections.abc import Iterable, Iterator
+from itertools import batched
 
 _KEY_SECONDS = 0.01
 _held_until, _holder = 0.0, 0
@@ -25,8 +26,8 @@ def give_way() -> None:
         time.sleep(left)
 
 
-def in_turns[T](steps: Iterable[T]) -> Iterator[T]:
-    """Gives way before each of the steps."""
-    for step in steps:
+def in_turns[T](steps: Iterable[T], at_once: int = 1) -> Iterator[T]:
+    """Gives way before each of the steps, or before so many of them if they are tiny."""
+    for batch in batched(steps, at_once, strict=False):
         give_way()
-        yield step
+        yield from batch

@@ -30,7 +30,9 @@ class AccentIndex:
 
     def __init__(self, words: Iterable[str]) -> None:
         """`words` come commonest first."""
-        entries = ((bare(word), rank, word) for rank, word in enumerate(words))
+        entries = (
+            (bare(word), rank, word) for rank, word in enumerate(words) if not word.isascii()
+        )
         self._entries = sorted(entry for entry in entries if entry[0] != entry[2])
         self._keys = [key for key, _, _ in self._entries]
         self.starting = lru_cache(1024)(self._find_starting)

@@ -19,6 +19,7 @@ from nwp_desktop.engine.turns import in_turns
 
 _COMMON_WORDS = 10_000
 _MOST_OTHERS = 8
+_AT_ONCE = 50
 
 # Rough costs, as negative log-likelihoods, for choosing which words get the full, slower, measure.
 _PER_EDIT = 2.2
@@ -38,11 +39,11 @@ class _Shelf:
 
     @cached_property
     def letters(self) -> EditIndex:
-        return EditIndex([bare(word).replace("'", "") for word in in_turns(self._words)])
+        return EditIndex([bare(word).replace("'", "") for word in in_turns(self._words, _AT_ONCE)])
 
     @cached_property
     def sounds(self) -> EditIndex:
-        return EditIndex(list(map(self._rules.sound, in_turns(self._words))))
+        return EditIndex(list(map(self._rules.sound, in_turns(self._words, _AT_ONCE))))
 
     def first(self, words: WordSet, count: int) -> list[str]:
         return [self._words[place] for place in first_places(words, len(self._words), count)]
@@ -56,7 +57,7 @@ class Speller:
         self.chances = chances
         self._rules = rules
         by_letter = defaultdict(list)
-        for word in in_turns(chances):
+        for word in in_turns(chances, _AT_ONCE):
             by_letter[word[0] if word < "\x80" else bare(word)[:1]].append(word)
         self._shelves = {letter: _Shelf(words, rules) for letter, words in by_letter.items()}
         self._common = _Shelf(list(islice(chances, _COMMON_WORDS)), rules)
