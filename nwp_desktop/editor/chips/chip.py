@@ -1,5 +1,6 @@
 """One chip: a button that never takes the focus."""
 
+from functools import cache
 from math import ceil
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer, Signal
@@ -27,6 +28,11 @@ _INSET = 6
 _EXAMPLE_SHARE = 0.4
 
 
+@cache
+def _pen(colour: str, width: float = 1) -> QPen:
+    return QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap)
+
+
 class Chip(QAbstractButton):
     """Shows one suggestion and the key that takes it."""
 
@@ -36,8 +42,9 @@ class Chip(QAbstractButton):
     def __init__(self, parent: QWidget, look: Look, is_best: bool) -> None:
         super().__init__(parent)
         self.label = labels.Label("")
-        self.key = self._key_face = self._key_tip = ""
+        self.key = self._key_face = ""
         self._key_width = 0.0
+        self._key_drop = QFontMetricsF(look.key_font).capHeight() / 2
         self.natural_width = 0
         self._look, self._is_best = look, is_best
         self._face: Face | None = None
@@ -59,28 +66,28 @@ class Chip(QAbstractButton):
             return
         if key != self.key:
             self._set_key(key)
+        if self._was_pointed_at:
+            self.setToolTip("")
         self.label, self._was_pointed_at = label, False
         self._face = Face(label, self._look.font, self._colours())
         self.natural_width = ceil(self._face.size.width() + self._beside_word())
-        details = labels.details(label.suggestion) if label.suggestion else []
         self.setAccessibleName(labels.spoken_name(label))
-        self.setToolTip(tooltip(*details, self._key_tip))
         self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         if self._face is None:
             return
         look, tones, face = self._look, self._colours(), self._face
-        edge = QPen(QColor(tones.edge), 1)
+        edge, thickness = tones.edge, 1
         if self.underMouse() or self.isDown():
-            edge = QPen(QColor(look.theme.text if self._is_best else look.theme.accent), 2)
+            edge, thickness = look.theme.text if self._is_best else look.theme.accent, 2
         word_area, example_area, key_centre = self._areas()
         if face.size.boundedTo(word_area.size()) != face.size:
             face = Face(self.label, look.font, tones, word_area.size())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setBrush(QColor(tones.fill))
-            self._paint_outline(painter, edge, edge.widthF() / 2)
+            painter.setBrush(_pen(tones.fill).brush())
+            self._paint_outline(painter, _pen(edge, thickness), thickness / 2)
             # It has dashes so that a correction is not told by its colour alone.
             if self.suggestion and self.suggestion.kind is Kind.CORRECTION:
                 dashes = QPen(QColor(tones.text), 1)
@@ -92,7 +99,7 @@ class Chip(QAbstractButton):
                 example = labels.Label(self.label.example)
                 face = Face(example, look.example_font, tones, example_area.size())
                 face.draw(painter, example_area.center())
-            self._paint_key(painter, key_centre, QColor(tones.quiet))
+            self._paint_key(painter, key_centre, tones.quiet)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
@@ -110,6 +117,8 @@ class Chip(QAbstractButton):
         # On a move, not on entering: chips come and go under a resting pointer as one types.
         if not self._was_pointed_at:
             self._was_pointed_at = True
+            details = labels.details(self.suggestion) if self.suggestion else []
+            self.setToolTip(tooltip(*details, tr("Key: {key}").format(key=key_name(self.key))))
             self.pointed_at.emit()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
@@ -125,7 +134,6 @@ class Chip(QAbstractButton):
         self._key_face = key_name(key) if is_whole else key.rpartition("+")[2]
         sample = "00" if key == labels.TAB else self._key_face
         self._key_width = QFontMetricsF(self._look.key_font).horizontalAdvance(sample)
-        self._key_tip = tr("Key: {key}").format(key=key_name(key))
         self.setAccessibleDescription(tr("Suggestion. Press {key}.").format(key=key_name(key)))
 
     def _colours(self) -> Colours:
@@ -152,8 +160,7 @@ class Chip(QAbstractButton):
             below = word.height() * _EXAMPLE_SHARE if self.label.example else 0
             example = word.adjusted(0, word.height() - below, 0, 0)
             word.setBottom(example.top())
-            drop = QFontMetricsF(look.key_font).capHeight() / 2
-            key = QPointF(body.right() - _INSET - key_width / 2, _INSET + drop)
+            key = QPointF(body.right() - _INSET - key_width / 2, _INSET + self._key_drop)
         else:
             word = body.adjusted(look.padding, 0, look.padding - self._beside_word(), 0)
             example = QRectF(word.right() + 2, 1, self._example_width(), body.height())
@@ -165,18 +172,17 @@ class Chip(QAbstractButton):
         return word, example, key
 
     def _paint_outline(self, painter: QPainter, pen: QPen, inset: float) -> None:
-        body, radius = QRectF(self.rect()), self._look.radius - inset
+        body = QRectF(inset, inset, self.width() - 2 * inset, self.height() - 2 * inset)
         painter.setPen(pen)
-        painter.drawRoundedRect(body.adjusted(inset, inset, -inset, -inset), radius, radius)
+        painter.drawRoundedRect(body, self._look.radius - inset, self._look.radius - inset)
 
-    def _paint_key(self, painter: QPainter, centre: QPointF, colour: QColor) -> None:
+    def _paint_key(self, painter: QPainter, centre: QPointF, colour: str) -> None:
         width = self._key_width
         left, y = centre.x() - width / 2, centre.y()
         if self.key != labels.TAB:
-            painter.setPen(colour)
+            painter.setPen(_pen(colour))
             painter.setFont(self._look.key_font)
-            baseline = round(y + QFontMetricsF(self._look.key_font).capHeight() / 2)
-            painter.drawText(QPointF(left, baseline), self._key_face)
+            painter.drawText(QPointF(left, round(y + self._key_drop)), self._key_face)
             return
         # It is drawn, because few fonts have the ⇥ sign.
         right, arm = left + width - 1, width * 0.28
@@ -184,7 +190,7 @@ class Chip(QAbstractButton):
         if self.isRightToLeft():
             painter.translate(left + right, 0)
             painter.scale(-1, 1)
-        painter.setPen(QPen(colour, max(1.2, width / 10), c=Qt.PenCapStyle.RoundCap))
+        painter.setPen(_pen(colour, max(1.2, width / 10)))
         painter.drawLine(QPointF(left, y), QPointF(tip, y))
         painter.drawLine(QPointF(right, y - arm), QPointF(right, y + arm))
         for side in (-arm, arm):

@@ -8,6 +8,7 @@ from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 
 from nwp_desktop.editor.chips.labels import MISTAKE_KEY_INDEX, USUAL_STYLE
 from nwp_desktop.editor.chips.suggester import Suggester
+from nwp_desktop.editor.formatting.formatter import Formatter
 from nwp_desktop.editor.page.view import TextView, typed_text
 from nwp_desktop.editor.settings import Store
 from nwp_desktop.engine.turns import hold_background
@@ -59,9 +60,12 @@ def _held(event: QKeyEvent, ignored: Qt.KeyboardModifier) -> Qt.KeyboardModifier
 class ChipKeys(QObject):
     """Sees each key before the text box does, and passes on those that concern the chips."""
 
-    def __init__(self, view: TextView, suggester: Suggester, store: Store) -> None:
+    def __init__(
+        self, view: TextView, suggester: Suggester, formatter: Formatter, store: Store
+    ) -> None:
         super().__init__(view)
         self._view, self._suggester, self._store = view, suggester, store
+        self._formatter = formatter
         view.installEventFilter(self)
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
@@ -113,4 +117,7 @@ class ChipKeys(QObject):
             if not event.isAutoRepeat() and not suggester.proofreader.is_searching:
                 suggester.take(index, presses, digit)
             return True
-        return bool(text := typed_text(event)) and suggester.type(text)
+        text = typed_text(event)
+        if text == "\n" and self._formatter.press_enter(event):
+            return True
+        return bool(text) and suggester.type(text)

@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Sequence
-from functools import partial
+from functools import partial, reduce
+from operator import or_
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
@@ -62,7 +63,7 @@ class ChipRow(QWidget):
         self._look = _look(self._settings, THEMES["light"], view.font())
         self._chips: list[Chip] = []
         self._tools: Tools | None = None
-        self._count = 0
+        self._count = self._shown = 0
         self._last_place = LastPlace()
         # The rows of chips that have room under the caret's line, and under the page. While the
         # writer types these never shrink, so that the text does not bounce.
@@ -75,7 +76,7 @@ class ChipRow(QWidget):
         view.moved.connect(self._follow_text)
 
     def showing(self) -> list[Chip]:
-        return [] if self.isHidden() else [chip for chip in self._chips if not chip.isHidden()]
+        return self._chips[: self._shown]
 
     def targets(self) -> list[list[QAbstractButton]]:
         """The chips and the tools that are showing, as a list of each."""
@@ -95,7 +96,7 @@ class ChipRow(QWidget):
             for chip in self._chips:
                 chip.hide()
                 chip.deleteLater()
-            self._look, self._chips, self._count = look, [], 0
+            self._look, self._chips, self._shown = look, [], 0
             self.clear()
         if self._is_bar() and self._tools is None:
             from nwp_desktop.editor.chips.tools import Tools
@@ -128,36 +129,31 @@ class ChipRow(QWidget):
 
     def place(self) -> None:
         bounds = self._bounds()
-        # In a low window the tools give way to the text.
-        bar_height = self._look.height + _LEAST_TARGET + GAP + 2 * _HALO
-        has_room = self._view.height() - bar_height >= self._highest_bar_top()
-        has_tools = self._is_bar() and has_room
-        if self._is_bar():
-            boxes, right_to_left = self._in_bar(bounds, (_LEAST_TARGET + GAP) * has_tools)
-        else:
-            boxes, right_to_left = self._beside_caret(bounds)
-        if not boxes and not self._is_bar():
+        boxes, right_to_left = (self._in_bar if self._is_bar() else self._beside_caret)(bounds)
+        shown = min(self._count, len(boxes))
+        for chip in self._chips[shown : self._shown]:
+            chip.hide()
+        was_shown, self._shown = self._shown, shown
+        if not boxes:
             self.hide()
             return
-        area = QRect()
-        for box in boxes:
-            area |= QRect(*box)
+        area = self._view.room() if self._is_bar() else reduce(or_, (QRect(*box) for box in boxes))
         if self._is_bar():
-            area = self._view.room()
             area.setTop(boxes[0].y - _EDGE)
         self.setGeometry(area)
+        left, top = area.x(), area.y()
         if self._tools is not None:
-            top = bounds.bottom - _HALO - _LEAST_TARGET - area.top()
-            self._tools.setGeometry(bounds.x, top, bounds.width, _LEAST_TARGET)
-            self._tools.setVisible(has_tools)
-        self.setLayoutDirection(
-            Qt.LayoutDirection.RightToLeft if right_to_left else Qt.LayoutDirection.LeftToRight
-        )
-        for index, chip in enumerate(self._chips):
-            is_shown = index < min(self._count, len(boxes))
-            if is_shown:
-                chip.setGeometry(QRect(*boxes[index]).translated(-area.topLeft()))
-            chip.setVisible(is_shown)
+            tools_top = bounds.bottom - _HALO - _LEAST_TARGET - top
+            self._tools.setGeometry(bounds.x, tools_top, bounds.width, _LEAST_TARGET)
+            self._tools.setVisible(self._has_tools())
+        if right_to_left != self.isRightToLeft():
+            self.setLayoutDirection(
+                Qt.LayoutDirection.RightToLeft if right_to_left else Qt.LayoutDirection.LeftToRight
+            )
+        for chip, box in zip(self.showing(), boxes, strict=False):
+            chip.setGeometry(box.x - left, box.y - top, box.width, box.height)
+        for chip in self._chips[was_shown:shown]:
+            chip.show()
         self.show()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
@@ -207,7 +203,13 @@ class ChipRow(QWidget):
         """The text keeps a third of the page, and at least one whole line."""
         return max(self._view.height() // 3, self._view.least_height() + _EDGE + _HALO)
 
-    def _in_bar(self, bounds: Box, room_below: int) -> tuple[list[Box], bool]:
+    def _has_tools(self) -> bool:
+        """In a low window the tools give way to the text."""
+        bar_height = self._look.height + _LEAST_TARGET + GAP + 2 * _HALO
+        return self._is_bar() and self._view.height() - bar_height >= self._highest_bar_top()
+
+    def _in_bar(self, bounds: Box) -> tuple[list[Box], bool]:
+        room_below = _LEAST_TARGET + GAP if self._has_tools() else 0
         height, right_to_left = self._look.height, is_right_to_left(self._view.textCursor().block())
         # One cell more is kept for a phrase, so that the others never move.
         cells = max(self._settings.chip_count + 1, self._count)
@@ -235,6 +237,7 @@ class ChipRow(QWidget):
     def _add_chip(self) -> None:
         index = len(self._chips)
         chip = Chip(self, self._look, is_best=index == 0)
+        chip.hide()
         chip.pressed.connect(partial(self.pressed.emit, index))
         chip.clicked.connect(lambda: self.clicked.emit(index))
         chip.pointed_at.connect(lambda: self.pointed_at.emit(chip.label.speech))

@@ -1,32 +1,24 @@
 """Carries out the Format menu's commands in a view, and continues a list when Enter is pressed."""
 
-from typing import cast
-
-from PySide6.QtCore import QCoreApplication, QEvent, QObject
 from PySide6.QtGui import QKeyEvent
 
 from nwp_desktop.editor.chips.suggester import Suggester
 from nwp_desktop.editor.formatting import commands
 from nwp_desktop.editor.formatting.commands import Changed
-from nwp_desktop.editor.formatting.highlighter import Highlighter
 from nwp_desktop.editor.formatting.marks import Kind, Style, prefix_of
 from nwp_desktop.editor.page.rewriting import rewrite
-from nwp_desktop.editor.page.view import TextView, typed_text
+from nwp_desktop.editor.page.view import TextView
 from nwp_desktop.editor.text.lines import Point
 
 
-class Formatter(QObject):
+class Formatter:
     """The formatting of one view. Each command is one undo step, and touches only marks."""
 
     def __init__(self, view: TextView, suggester: Suggester) -> None:
-        super().__init__(view)
         self._view, self._suggester = view, suggester
         self._texts = view.source.lines.texts
         # Someone who types the marks of a list expects to type each of them.
         self._continues_lists = False
-        self._is_passing_enter = False
-        Highlighter(view)
-        view.installEventFilter(self)
 
     def toggle_style(self, style: Style) -> None:
         start, end = self._view.selection
@@ -57,14 +49,10 @@ class Formatter(QObject):
         else:
             self._apply(start.line, [Changed(line, 0, len(line)) for line in new])
 
-    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.KeyPress or self._is_passing_enter:
-            return False
-        is_enter = typed_text(cast(QKeyEvent, event)) == "\n"
-        return is_enter and not self._view.textCursor().hasSelection() and self._enter(event)
-
-    def _enter(self, event: QEvent) -> bool:
+    def press_enter(self, event: QKeyEvent) -> bool:
         """Returns whether the key has been dealt with."""
+        if self._view.textCursor().hasSelection():
+            return False
         view, (number, column) = self._view, self._view.caret
         if changed := commands.past_closing_marks(self._texts[number], column):
             self._apply(number, [changed])
@@ -76,11 +64,8 @@ class Formatter(QObject):
             self._apply(number, [Changed("", 0, 0)])
             return True
         # The chips see the key first, as they may have a space to take back.
-        self._is_passing_enter = True
-        try:
-            QCoreApplication.sendEvent(view, event)
-        finally:
-            self._is_passing_enter = False
+        if not self._suggester.type("\n"):
+            view.keyPressEvent(event)
         view.replace(view.caret, view.caret, mark)
         view.note_typing()
         return True

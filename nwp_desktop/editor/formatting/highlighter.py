@@ -6,11 +6,12 @@ This styles only the lines in sight.
 
 from itertools import islice
 
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtGui import QFont, QPalette, QTextBlock, QTextCharFormat, QTextLayout
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QColor, QFont, QTextBlock, QTextCharFormat, QTextLayout
 
 from nwp_desktop.editor.formatting.marks import Kind, Span, Style, prefix_of, spans_in
 from nwp_desktop.editor.formatting.paragraphs import HEADING_SIZES
+from nwp_desktop.editor.page.underlines import VisibleBlock
 from nwp_desktop.editor.page.view import TextView
 from nwp_desktop.editor.text.lines import utf16_length
 
@@ -24,31 +25,25 @@ class Highlighter(QObject):
     def __init__(self, view: TextView) -> None:
         super().__init__(view)
         self._view = view
+        self._size, self._faint = 0.0, ""
         self._was_caret_in_sight = False
         self._after_paint = QTimer(self, singleShot=True, interval=0)
         self._after_paint.timeout.connect(self._adjust_scrolling)
         view.document().contentsChange.connect(self._style_edited)
-        view.viewport().installEventFilter(self)
+        view.restyle = self._style_all
 
-    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Paint:
-            self._style_in_sight()
-        return False
+    def configure(self, point_size: float, faint_colour: str) -> None:
+        self._size, self._faint = point_size, faint_colour
 
     def _style_edited(self, position: int, _removed: int, added: int) -> None:
         """Styles the line before Qt lays it out, so that the caret and chips land rightly."""
+        text = self._view.source.text
         for at in (position, position + added):
-            if (block := self._view.document().findBlock(at)).isValid():
-                self._style(block, self._look(), is_edited=True)
+            if (block := text.findBlock(at)).isValid():
+                self._style(block, is_edited=True)
 
-    def _style_in_sight(self) -> None:
-        view, look = self._view, self._look()
-        block, top = view.firstVisibleBlock(), view.contentOffset().y()
-        height = view.viewport().height()
-        while block.isValid() and top <= height:
-            top += view.blockBoundingRect(block).height()
-            self._style(block, look)
-            block = block.next()
+    def _style_all(self, blocks: list[VisibleBlock]) -> bool:
+        return sum(self._style(each.block) for each in blocks) > 0
 
     def _adjust_scrolling(self) -> None:
         """Larger headings may have pushed the end of the text or the caret out of sight."""
@@ -58,27 +53,25 @@ class Highlighter(QObject):
             self._view.ensureCursorVisible()
         self._view.moved.emit()
 
-    def _look(self) -> tuple[float, int]:
-        colour = self._view.palette().color(QPalette.ColorRole.PlaceholderText)
-        return self._view.document().defaultFont().pointSizeF(), colour.rgba()
-
-    def _style(self, block: QTextBlock, look: tuple[float, int], is_edited: bool = False) -> None:
-        """A block's user state says which text and look it was last styled for."""
+    def _style(self, block: QTextBlock, is_edited: bool = False) -> bool:
+        """Returns whether the block's look has changed."""
         line = block.text()
-        state = hash((line, look)) & 0x7FFFFFFF
+        # A block's user state says which text and look it was last styled for.
+        state = hash((line, self._size, self._faint)) & 0x7FFFFFFF
         if block.userState() == state:
-            return
+            return False
         block.setUserState(state)
-        ranges = self._ranges(line, look[0])
+        ranges = self._ranges(line)
         if not ranges and not block.layout().formats():
-            return
+            return False
         if not (is_edited or self._after_paint.isActive()):
             self._was_caret_in_sight = self._view.is_caret_in_sight()
             self._after_paint.start()
         block.layout().setFormats(ranges)
         self._view.document().markContentsDirty(block.position(), block.length())
+        return True
 
-    def _ranges(self, line: str, size: float) -> list[QTextLayout.FormatRange]:
+    def _ranges(self, line: str) -> list[QTextLayout.FormatRange]:
         prefix = prefix_of(line)
         is_heading = prefix.kind is Kind.HEADING
         is_item = prefix.kind in (Kind.BULLET, Kind.NUMBERED)
@@ -101,9 +94,9 @@ class Highlighter(QObject):
             if style & Style.ITALIC:
                 look.setFontItalic(True)
             if is_heading:
-                look.setFontPointSize(size * HEADING_SIZES[prefix.number - 1])
+                look.setFontPointSize(self._size * HEADING_SIZES[prefix.number - 1])
             if is_mark:
-                look.setForeground(self._view.palette().placeholderText())
+                look.setForeground(QColor(self._faint))
             found.format = look
             ranges.append(found)
         return ranges

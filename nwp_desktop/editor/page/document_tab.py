@@ -11,6 +11,7 @@ from nwp_desktop.editor.chips.keys import ChipKeys
 from nwp_desktop.editor.chips.row import ChipRow
 from nwp_desktop.editor.chips.suggester import Suggester
 from nwp_desktop.editor.formatting.formatter import Formatter
+from nwp_desktop.editor.formatting.highlighter import Highlighter
 from nwp_desktop.editor.notices import Notices
 from nwp_desktop.editor.page.document import Document
 from nwp_desktop.editor.page.proofreader import PageProofreader
@@ -73,8 +74,9 @@ class DocumentTab(QWidget):
         self.chips = ChipRow(self.view)
         self.composer = Composer(self._assistant, authorship=document.authorship)
         self.suggester = Suggester(self.view, self.chips, self.composer, self.proofreader, services)
-        ChipKeys(self.view, self.suggester, self._store)
         self.formatter = Formatter(self.view, self.suggester)
+        self._highlighter = Highlighter(self.view)
+        ChipKeys(self.view, self.suggester, self.formatter, self._store)
         self._dwell: Dwell | None = None
         self.scanning: Scanning | None = None
 
@@ -99,6 +101,7 @@ class DocumentTab(QWidget):
         self.composer.configure(preferences(settings))
         self.underlines.theme = theme
         self.proofreader.set_marking(settings.underline)
+        self._highlighter.configure(font.pointSizeF(), theme.muted)
         self.view.set_typography(font, settings.line_spacing / 100)
         # The margins show this widget's own background.
         palette = self.palette()

@@ -17,11 +17,13 @@ class SpacedLayout(QPlainTextDocumentLayout):
 
     def __init__(self, document: QTextDocument) -> None:
         super().__init__(document)
+        self._text = document
         self.gap = 1
         """Pixels above each line. It is never 0, as a first line at 0 marks an unspaced block."""
         self._lane_height = 0
         # A cursor moves with the text, so the lane stays under the line that is being typed.
         self._lane_at = QTextCursor()
+        document.contentsChange.connect(self._keep_glyphs)
 
     def set_lane(self, under: QTextCursor, height: int) -> bool:
         """Opens the lane under the cursor's line, or closes it at height 0. True if text moved."""
@@ -40,12 +42,13 @@ class SpacedLayout(QPlainTextDocumentLayout):
         return True
 
     def blockBoundingRect(self, block: QTextBlock) -> QRectF:
-        # Qt calls this after laying a block out and before it uses the result.
+        # Qt calls this after laying a block out and before it uses the result. That is dozens of
+        # times a key, so blocks are compared by number, which costs less than making Qt's objects.
         rect = super().blockBoundingRect(block)
-        if not block.isValid():
+        if (place := block.blockNumber()) < 0:
             return rect
         layout = block.layout()
-        has_lane = self._lane_height and block == self._lane_at.block()
+        has_lane = self._lane_height and place == self._lane_at.blockNumber()
         if layout.lineAt(0).y() == 0:
             for number in range(layout.lineCount()):
                 _shift(layout.lineAt(number), (number + 1) * self.gap)
@@ -59,9 +62,14 @@ class SpacedLayout(QPlainTextDocumentLayout):
         if has_lane and self._lane_line() == layout.lineCount() - 1:
             rect.setHeight(rect.height() + self._lane_height)
         # Qt's scroll range leaves out the gap above the top line. This makes up for it.
-        if not block.next().isValid():
+        if place == self._text.blockCount() - 1:
             rect.setHeight(rect.height() + self.gap)
         return rect
+
+    def _keep_glyphs(self, position: int) -> None:
+        """Otherwise Qt shapes an edited block again to paint it, and to find each place in it."""
+        if (block := self._text.findBlock(position)).isValid():
+            block.layout().setCacheEnabled(True)
 
     def _lane(self) -> tuple[int, int, int] | None:
         if not self._lane_height:

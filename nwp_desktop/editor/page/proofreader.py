@@ -1,6 +1,6 @@
 """Has a document's text checked in the background, and leads the writer to its mistakes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -85,8 +85,8 @@ class PageProofreader(QObject):
         if not self._is_marking:
             return self.led_to(number)
         view = self._view
-        caret = view.caret_in_block
-        typing_at = caret.column if view.is_typing and number == caret.line else None
+        is_typed = view.is_typing and number == view.textCursor().blockNumber()
+        typing_at = view.caret_in_block.column if is_typed else None
         return self._marks.showing(number, self._line(number), typing_at, self._has_paused)
 
     def led_to(self, number: int) -> list[Mistake]:
@@ -139,7 +139,7 @@ class PageProofreader(QObject):
         self._work_soon()
 
     def _note_pause(self) -> None:
-        with self._showing_changes():
+        with self._showing_changes(lambda number: number == self._view.caret_in_block.line):
             self._has_paused = True
         self._work_soon()
 
@@ -169,20 +169,20 @@ class PageProofreader(QObject):
             return
         self._asked = None
         if not self._is_answer_stale:
-            with self._showing_changes():
+            with self._showing_changes(lambda at: any(each in self._line(at) for each in pieces)):
                 for piece, marks in zip(pieces, found, strict=True):
                     self._marks.store(piece, marks)
         self._work()
 
     @contextmanager
-    def _showing_changes(self) -> Iterator[None]:
-        """Repaints the page only if the marks in sight are different afterwards."""
-        viewport = self._view.viewport()
-        numbers = [block.number for block in visible_blocks(self._view, viewport.rect())]
-        earlier = list(map(self.marks, numbers))
+    def _showing_changes(self, may_change: Callable[[int], bool]) -> Iterator[None]:
+        """Repaints only those lines in sight whose marks are different afterwards."""
+        blocks = [each for each in visible_blocks(self._view) if may_change(each.number)]
+        earlier = [(each, self.marks(each.number)) for each in blocks]
         yield
-        if list(map(self.marks, numbers)) != earlier:
-            viewport.update()
+        if changed := [each.block for each, marks in earlier if self.marks(each.number) != marks]:
+            for block in changed:
+                self._document.layout.updateBlock.emit(block)
             self.marks_changed.emit()
 
     def _batch(self, pieces: Iterator[str]) -> list[str]:
@@ -199,8 +199,7 @@ class PageProofreader(QObject):
         if not self._is_marking:
             return
         caret = view.caret_in_block
-        blocks = visible_blocks(view, view.viewport().rect())
-        spans = {block.number: (block.start, block.end) for block in blocks}
+        spans = {block.number: (block.start, block.end) for block in visible_blocks(view)}
         # The piece that is being typed is checked after each word, and not at every letter.
         is_mid_word = view.is_typing and typed_word(self._line(caret.line)[: caret.column])
         waiting = caret if is_mid_word and not self._has_paused else Point(-1, 0)

@@ -1,7 +1,7 @@
 """Draws the marks under mistakes: dots for an unknown word, two lines for a doubtful one."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRect, QRectF, Qt
@@ -34,8 +34,8 @@ class Underlines:
         self.marks_of: MarksOf = lambda number: []
         self.led_to: MarksOf = lambda number: []
 
-    def paint(self, view: QPlainTextEdit, area: QRect) -> None:
-        if not (strokes := self.strokes(view, area)):
+    def paint(self, view: QPlainTextEdit, blocks: Sequence[VisibleBlock]) -> None:
+        if not (strokes := self.strokes(blocks)):
             return
         width = max(1.6, view.document().defaultFont().pointSizeF() / 8)
         dots = QPen(QColor(self.theme.underline), width, c=Qt.PenCapStyle.RoundCap)
@@ -50,29 +50,30 @@ class Underlines:
             painter.setPen(dots)
             painter.drawLines([stroke for stroke, mark in strokes if mark.is_unknown])
             painter.setPen(QPen(QColor(self.theme.accent), width))
-            for frame in self.frames(view, area):
+            for frame in self.frames(blocks):
                 painter.drawRoundedRect(frame, 4, 4)
 
-    def strokes(self, view: QPlainTextEdit, area: QRect) -> list[tuple[QLineF, Mistake]]:
-        """Where to draw in `area`, and for which mark."""
+    def strokes(self, blocks: Sequence[VisibleBlock]) -> list[tuple[QLineF, Mistake]]:
+        """Where to draw, and for which mark."""
         return [
             (QLineF(box.left(), y, box.right(), y), mark)
-            for box, y, mark in _rows_of(self.marks_of, view, area)
+            for box, y, mark in _rows_of(self.marks_of, blocks)
         ]
 
-    def frames(self, view: QPlainTextEdit, area: QRect) -> list[QRectF]:
+    def frames(self, blocks: Sequence[VisibleBlock]) -> list[QRectF]:
         """The boxes round the mistake that the writer has been led to."""
-        return [box.adjusted(-3, 0, 3, 1) for box, _, _ in _rows_of(self.led_to, view, area)]
+        return [box.adjusted(-3, 0, 3, 1) for box, _, _ in _rows_of(self.led_to, blocks)]
 
 
 def _rows_of(
-    marks_of: MarksOf, view: QPlainTextEdit, area: QRect
+    marks_of: MarksOf, blocks: Sequence[VisibleBlock]
 ) -> Iterator[tuple[QRectF, int, Mistake]]:
     """Each mark's box in each row that it lies in, with the height of its underline."""
-    for number, start, end, block, top in visible_blocks(view, area):
-        marks = [m for m in marks_of(number) if m.start < end and m.end > start]
-        text, layout = block.text() if marks else "", block.layout()
-        for mark in marks:
+    for number, start, end, block, top in blocks:
+        for mark in marks_of(number):
+            if mark.start >= end or mark.end <= start:
+                continue
+            text, layout = block.text(), block.layout()
             at, last = utf16_length(text[: mark.start]), utf16_length(text[: mark.end])
             # A mistake of two words may go on into the next row.
             while at < last and (row := layout.lineForTextPosition(at)).isValid():
@@ -82,7 +83,9 @@ def _rows_of(
                 at = max(at + 1, row.textStart() + row.textLength())
 
 
-def visible_blocks(view: QPlainTextEdit, area: QRect) -> Iterator[VisibleBlock]:
+def visible_blocks(view: QPlainTextEdit, area: QRect | None = None) -> list[VisibleBlock]:
+    """The blocks with text in an area of the view, or in all of it."""
+    area, blocks = area or view.viewport().rect(), []
     block, top = view.firstVisibleBlock(), view.contentOffset().y()
     area_top, area_bottom = area.top(), area.bottom()
     while top <= area_bottom and block.isValid():
@@ -90,8 +93,9 @@ def visible_blocks(view: QPlainTextEdit, area: QRect) -> Iterator[VisibleBlock]:
         if bottom >= area_top and (length := block.length()) > 1:
             start = _column_below(block, area_top - top) if top < area_top else 0
             end = _column_below(block, area_bottom - top, 1) if bottom > area_bottom else length
-            yield VisibleBlock(block.blockNumber(), start, end, block, top)
+            blocks.append(VisibleBlock(block.blockNumber(), start, end, block, top))
         block, top = block.next(), bottom
+    return blocks
 
 
 def _column_below(block: QTextBlock, y: float, skipped: int = 0) -> int:

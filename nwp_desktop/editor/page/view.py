@@ -1,5 +1,7 @@
 """The page that one types on."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
@@ -19,7 +21,7 @@ from nwp_desktop.editor.page.document import Document
 from nwp_desktop.editor.page.folds import follows_fold
 from nwp_desktop.editor.page.layout import is_right_to_left
 from nwp_desktop.editor.page.margin_text_edit import MarginTextEdit
-from nwp_desktop.editor.page.underlines import Underlines, x_of
+from nwp_desktop.editor.page.underlines import Underlines, VisibleBlock, visible_blocks, x_of
 from nwp_desktop.editor.text.lines import Point, column_at, utf16_length
 from nwp_desktop.editor.text.placement import Box, CaretPlace
 from nwp_desktop.editor.translation import tr
@@ -70,6 +72,8 @@ class TextView(MarginTextEdit):
         super().__init__(document.text, document.layout)
         self.source = document
         self.is_composing = False
+        self.restyle: Callable[[list[VisibleBlock]], bool] = lambda blocks: False
+        """Styles blocks that are about to be painted, and says whether any has changed."""
         self._underlines = underlines
         self._typing_at: tuple[int, int] | None = None
         self.setAccessibleName(tr("Text"))
@@ -202,9 +206,12 @@ class TextView(MarginTextEdit):
         self.menu_wanted.emit(event.globalPos())
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        blocks = visible_blocks(self, event.rect())
+        if self.restyle(blocks):
+            blocks = visible_blocks(self, event.rect())
         super().paintEvent(event)
         if not self.is_composing:
-            self._underlines.paint(self, event.rect())
+            self._underlines.paint(self, blocks)
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
         # Dropped files are the window's to open.

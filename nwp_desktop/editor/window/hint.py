@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -12,6 +12,8 @@ from nwp_desktop.editor.widgets import close_button, plain_label
 
 _TIMES_TO_LEARN = 3
 _MARGINS = 26
+# Laying the strip out would hold up the key that changed the chips.
+_AFTER_KEY_MS = 150
 
 
 class Hint(QFrame):
@@ -21,7 +23,10 @@ class Hint(QFrame):
         super().__init__()
         self.setObjectName("hint")
         self._taken = 0
+        self._has_named_keys = False
         self._keys: list[str] = []
+        self._fill_soon = QTimer(self, singleShot=True)
+        self._fill_soon.timeout.connect(self._fill)
         self._invitation = plain_label(tr("Words are offered as you type."))
         self._pairs = [(plain_label(), plain_label()) for _ in range(2)]
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -46,7 +51,8 @@ class Hint(QFrame):
         """Takes the key of each chip that is showing."""
         if keys[:2] != self._keys and not self.isHidden():
             self._keys = keys[:2]
-            self._fill()
+            self._fill_soon.start(_AFTER_KEY_MS if self._has_named_keys else 0)
+            self._has_named_keys = True
 
     def count_chip(self) -> None:
         self._taken += 1

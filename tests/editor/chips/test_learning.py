@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QContextMenuEvent, QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
+from nwp_desktop.editor.page.underlines import visible_blocks
 from nwp_desktop.engine import paths
 
 TWICE = "The quokka is late. We said quokka "
@@ -164,7 +165,7 @@ def test_a_chip_can_be_blocked_from_the_menu_bar(writer):
 
 def underlines(writer):
     view, count = writer.view, len(writer.mistakes)
-    strokes = writer.page.underlines.strokes(view, view.viewport().rect())
+    strokes = writer.page.underlines.strokes(visible_blocks(view))
     assert len(strokes) == count
     return [stroke for stroke, _ in strokes]
 

@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from nwp_desktop import Predictor
+from nwp_desktop.editor.page.underlines import visible_blocks
 from nwp_desktop.engine import paths
 from nwp_resources import ENGLISH_MODEL
 
@@ -169,7 +170,7 @@ def test_the_mistake_that_f7_goes_to_is_framed_until_the_caret_moves(writer):
     view = writer.view
 
     def framed():
-        frames = writer.page.underlines.frames(view, view.viewport().rect())
+        frames = writer.page.underlines.frames(visible_blocks(view))
         return [view.cursorForPosition(frame.center().toPoint()).position() for frame in frames]
 
     assert (writer.mistakes, framed()) == (["recieve", "quokka"], [])

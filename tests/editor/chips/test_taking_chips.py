@@ -185,11 +185,19 @@ def test_a_click_leaves_the_focus_in_the_text(writer):
     assert writer.view.hasFocus()
 
 
+def tooltip_of(chip):
+    QTest.mouseMove(chip, QPoint(3, 3))
+    QTest.mouseMove(chip)
+    return chip.toolTip()
+
+
 def test_the_tooltip_gives_the_probability_and_the_context(writer):
     writer.type("Thank you very ")
     chip = writer.chips[0]
-    assert f"{chip.suggestion.probability:.0%}" in chip.toolTip()
-    assert "you very" in chip.toolTip()
+    assert f"{chip.suggestion.probability:.0%}" in tooltip_of(chip)
+    assert "you very" in tooltip_of(chip)
+    writer.type("m")
+    assert not chip.toolTip()
 
 
 def test_a_correction_is_applied_only_when_taken(writer):
@@ -213,7 +221,7 @@ def test_an_abbreviation_becomes_its_lines(writer):
     profile = writer.assistant.profile
     writer.assistant.submit(lambda: profile.define("addr", "1 <b>Elm Road\nLeeds")).result()
     writer.type("To addr")
-    assert "&lt;b&gt;" in writer.chips[0].toolTip()
+    assert "&lt;b&gt;" in tooltip_of(writer.chips[0])
     writer.press("Tab")
     assert writer.marked == "To 1 <b>Elm Road\nLeeds ‸"
 
@@ -266,8 +274,8 @@ def test_the_first_run_hint_names_the_key_that_takes_the_first_word(writer):
     for typed in ("", "Than", "\n"):
         writer.type(typed)
         word = writer.words[0]
-        key = writer.window.hint.findChild(QLabel, "key").text()
-        assert key == ("Tab" if typed.strip() else "Alt+1")
+        key, cap = "Tab" if typed.strip() else "Alt+1", writer.window.hint.findChild(QLabel, "key")
+        writer.qtbot.waitUntil(lambda key=key, cap=cap: cap.text() == key)
         writer.press(key)
         assert writer.text.endswith(f"{word} ")
 
