@@ -59,7 +59,8 @@ def _can_keep_environment() -> bool:
 
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
-        sys.exit(f"nwp needs Python 3.14 or newer, and this is {sys.version.split()[0]}.")
+        oldest = ".".join(map(str, OLDEST_PYTHON))
+        sys.exit(f"nwp needs Python {oldest} or newer, and this is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
         set_up(".[test]")
         return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)

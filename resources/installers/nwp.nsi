@@ -1,5 +1,5 @@
 ; The Windows installer. It installs for one user, and needs no administrator.
-; windows.py defines VERSION, WORK, INSTALLER and COMPRESSOR.
+; windows.py defines VERSION, WORK, INSTALLER, COMPRESSOR and MANUAL_FOLDER.
 
 Unicode true
 ; Wine without its 32-bit half runs only this kind. NSIS for Windows comes without it.
@@ -170,7 +170,7 @@ Section
     SetOutPath "$DOCUMENTS"
     CreateShortcut "$SMPROGRAMS\nwp.lnk" "$INSTDIR\${EDITOR}"
     CreateShortcut "$SMPROGRAMS\nwp Pad.lnk" "$INSTDIR\${EDITOR}" "pad"
-    CreateShortcut "$SMPROGRAMS\nwp Manual.lnk" "$INSTDIR\nwp-manual\README.html"
+    CreateShortcut "$SMPROGRAMS\nwp Manual.lnk" "$INSTDIR\${MANUAL_FOLDER}\README.html"
     !insertmacro TellWindows
 SectionEnd
 

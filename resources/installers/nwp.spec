@@ -12,8 +12,7 @@ import appearance
 import contents
 import licences
 import manual
-from nwp_resources import MANUAL_FOLDER
-from project import LICENCES
+from project import LICENCES, MANUAL_FOLDER
 
 WINDOWS = sys.platform == "win32"
 EXTRAS = Path(workpath).parent

@@ -1,6 +1,7 @@
 """What the steps of a build share: facts about the project, and running other programs."""
 
 import re
+import runpy
 import shutil
 import subprocess
 import sys
@@ -20,6 +21,10 @@ REQUIREMENTS = [
     *PROJECT["optional-dependencies"]["installers"],
 ]
 PYTHON_VERSION = (ROOT / ".python-version").read_text("utf-8").strip()
+# The Python that starts a build need not have nwp installed.
+MANUAL_FOLDER: str = runpy.run_path(str(ROOT / "resources/nwp_resources/__init__.py"))[
+    "MANUAL_FOLDER"
+]
 LICENCES = "nwp-licences.txt"
 
 

@@ -5,6 +5,7 @@ from pathlib import Path, PureWindowsPath
 
 from project import (
     HERE,
+    MANUAL_FOLDER,
     PYTHON_VERSION,
     REQUIREMENTS,
     ROOT,
@@ -46,6 +47,7 @@ def pack(work: Path, output: Path, quick: bool) -> Path:
         "WORK": work,
         "INSTALLER": installer,
         "COMPRESSOR": "zlib" if quick else "lzma",
+        "MANUAL_FOLDER": MANUAL_FOLDER,
     }
     definitions = [f"-D{name}={value}" for name, value in values.items()]
     run("makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8", *definitions, HERE / "nwp.nsi")

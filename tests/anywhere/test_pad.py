@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 from PySide6.QtCore import QEvent, QMimeData, Qt, QUrl
 from PySide6.QtGui import QImage
@@ -7,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from nwp_desktop.anywhere.pad import courier
 from nwp_desktop.anywhere.pad.desktop import Desktop
 from nwp_desktop.anywhere.pad.window import RECALLED, Pad
+from nwp_desktop.editor.files.recovery import Recovery
 from nwp_desktop.editor.settings import key_name
 from nwp_desktop.engine import paths
 
@@ -74,7 +77,7 @@ def stored():
 
 
 def says_copied(pad):
-    return pad.isVisible() and any("copied" in each.text for each in pad.tab.notices.showing())
+    return pad.isVisible() and any("copied" in each.text for each in pad.tab.notices.pending)
 
 
 def test_enter_sends_and_clears_and_the_key_brings_it_back(open_pad, qtbot, settings):
@@ -82,7 +85,7 @@ def test_enter_sends_and_clears_and_the_key_brings_it_back(open_pad, qtbot, sett
     QTest.keyClicks(pad.tab.view, "Tha\t\t!")
     QTest.keyClick(pad.tab.view, Key.Key_Return, Qt.KeyboardModifier.ShiftModifier)
     send(pad, "Bye")
-    qtbot.waitUntil(lambda: chat.received == ["Thank you!\nBye"])
+    qtbot.waitUntil(lambda: chat.received == ["Thank you!\nBye "])
     assert (text_of(pad), pad.isVisible(), chat.key) == ("", False, "F9")
     settings(pad_key="Pause")
     chat.key_pressed.emit()
@@ -97,7 +100,7 @@ def test_the_pad_leaves_f9_to_a_chip_that_needs_it(open_pad, settings, number_ke
     settings(number_keys=number_keys, chip_count=chips)
     pad = open_pad(chat := Chat())
     assert chat.key == key
-    assert pad.tab.notices.showing()[0].text.startswith(f"{key_name(key)} brings up")
+    assert pad.tab.notices.pending[0].text.startswith(f"{key_name(key)} brings up")
 
 
 def test_whatever_was_on_the_clipboard_is_put_back(open_pad, qtbot):
@@ -112,7 +115,7 @@ def test_whatever_was_on_the_clipboard_is_put_back(open_pad, qtbot):
     clipboard = QApplication.clipboard()
     clipboard.setMimeData(old)
     send(open_pad(chat := Chat()), "new")
-    qtbot.waitUntil(lambda: chat.received == ["new"] and clipboard.text() == "old")
+    qtbot.waitUntil(lambda: chat.received == ["new "] and clipboard.text() == "old")
     now = clipboard.mimeData()
     assert (now.html(), now.urls()) == ("<b>old</b>", [QUrl("file:///a.txt")])
     assert clipboard.image() == picture
@@ -126,7 +129,7 @@ def test_what_cannot_be_pasted_is_copied_and_the_pad_says_so(open_pad, qtbot, de
     QApplication.clipboard().setText("old")
     send(pad := open_pad(desktop()), "Hello")
     qtbot.waitUntil(lambda: says_copied(pad))
-    assert QApplication.clipboard().text() == "Hello"
+    assert QApplication.clipboard().text() == ("Hello" if desktop is Desktop else "Hello ")
 
 
 def test_the_last_messages_are_recalled_from_memory_alone(open_pad):
@@ -163,6 +166,32 @@ def test_a_draft_is_kept_when_the_pad_quits_on_an_edited_message(open_pad):
     assert b"zq2x7Kp" in stored()
 
 
+@pytest.mark.parametrize("keys", [[Key.Key_PageUp], [Key.Key_PageUp, Key.Key_PageDown]])
+def test_a_crash_keeps_the_draft_once_while_a_message_is_recalled_and_after(open_pad, keys):
+    send(pad := open_pad(Desktop()), "first")
+    QTest.keyClicks(pad.tab.view, "my draft")
+    for key in keys:
+        QTest.keyClick(pad.tab.view, key)
+    # This leaves the journals as a killed pad would: written, and held by nobody.
+    pad.services.recovery.close()
+    pad.tab.document.flush_journal = lambda: None
+    with closing(Recovery()) as recovery:
+        assert [each.lines.plain_text() for each in recovery.orphans()] == ["my draft"]
+
+
+@pytest.mark.parametrize(("auto_space", "pasted"), [(True, "One. Two. "), (False, "One.Two. ")])
+def test_messages_are_parted_by_one_space_as_chips_are(
+    open_pad, qtbot, settings, auto_space, pasted
+):
+    settings(auto_space=auto_space)
+    chat = Chat()
+    for count, message in enumerate(("One.", "Two. "), 1):
+        chat.activate(7)
+        send(open_pad(chat), message)
+        qtbot.waitUntil(lambda count=count: len(chat.received) == count)
+    assert "".join(chat.received) == pasted
+
+
 def test_the_large_bar_sends_and_the_pad_stays_for_the_pointer(open_pad, qtbot, settings):
     settings(placement="bar")
     pad = open_pad(chat := Chat())
@@ -170,7 +199,7 @@ def test_the_large_bar_sends_and_the_pad_stays_for_the_pointer(open_pad, qtbot, 
     tools = {each.text(): each for each in pad.tab.chips.targets()[-1]}
     for name in ("New line", "!", "Send"):
         QTest.mouseClick(tools[name], Qt.MouseButton.LeftButton)
-    qtbot.waitUntil(lambda: chat.received == ["Hi\n!"])
+    qtbot.waitUntil(lambda: chat.received == ["Hi\n! "])
     assert pad.isVisible()
 
 

@@ -24,13 +24,13 @@ def test_a_message_costs_two_presses_more_and_the_clipboard_is_put_back(screen, 
     screen.wait_for_window("nwp pad")
     screen.type("Tha\t\tagain.")
     screen.press("Return")
-    screen.wait_for(read, "Thank you again.")
+    screen.wait_for(read, "Thank you again. ")
     screen.wait_for(lambda: screen.run("xclip", "-out", "-selection", "clipboard"), "café 🙂")
 
     assert screen.nwp("pad").wait(60) == 0
     screen.wait_for_window("nwp pad")
     screen.press("Prior", "Return")
-    screen.wait_for(read, "Thank you again. Thank you again.")
+    screen.wait_for(read, "Thank you again. Thank you again. ")
 
     screen.press("F9")
     screen.wait_for_window("nwp pad")

@@ -120,7 +120,7 @@ class Typist(QObject):
         self.is_checking = False
         if self.document:
             self.time_find()
-        for notice in self.window.notices.showing():
+        for notice in self.window.notices.pending:
             print("notice:", notice.text)
         self.window.shut_down()
         QApplication.exit()

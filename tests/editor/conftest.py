@@ -71,7 +71,7 @@ class Writer:
     @property
     def notices(self):
         QApplication.processEvents()
-        return [each.text for each in self.window.notices.showing() + self.page.notices.showing()]
+        return [each.text for each in self.window.notices.pending + self.page.notices.pending]
 
     def start_with(self, marked):
         """Pastes the text, puts the caret at the mark, and asks for chips there."""

@@ -2,6 +2,7 @@
 
 import importlib
 import os
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +13,8 @@ from lxml import html
 
 from nwp_builder.core.errors import NwpError
 from nwp_desktop.editor import desktop_entry
+from nwp_desktop.editor.settings import Settings
+from nwp_resources import MANUAL_FOLDER
 
 INSTALLERS = Path(__file__).parents[2] / "resources" / "installers"
 FOLDER = r"C:\Users\Zoë\nwp"
@@ -61,6 +64,29 @@ def test_programs_that_nwp_starts_get_the_writers_own_environment(load, monkeypa
     monkeypatch.setattr(os, "environ", frozen | {"HOME": "/home"})
     entry.restore_environment()
     assert os.environ == own | {"HOME": "/home"}
+
+
+def test_the_windows_installer_is_told_where_the_manual_is(load, monkeypatch, tmp_path):
+    windows, words = load("windows"), []
+    monkeypatch.setattr(windows, "run", lambda *command: words.extend(map(str, command)))
+    windows.pack(tmp_path, tmp_path, quick=True)
+    assert f"-DMANUAL_FOLDER={MANUAL_FOLDER}" in words
+    script = (INSTALLERS / "nwp.nsi").read_text("utf-8")
+    assert r"${MANUAL_FOLDER}\README.html" in script
+    assert MANUAL_FOLDER not in script
+
+
+def test_the_uninstaller_names_the_key_for_the_pad_in_every_language():
+    lines = (INSTALLERS / "messages.nsh").read_text("utf-8").splitlines()
+    quitting = [line for line in lines if "+Q" in line]
+    assert [Settings().pad_key in line for line in quitting] == [True] * 6
+
+
+def test_an_old_python_is_told_which_one_is_needed(monkeypatch):
+    main = runpy.run_path(str(INSTALLERS.parents[1] / "start.py"))["main"]
+    monkeypatch.setitem(main.__globals__, "OLDEST_PYTHON", (4, 2))
+    with pytest.raises(SystemExit, match=r"needs Python 4\.2 or newer"):
+        main([])
 
 
 def test_a_missing_tool_is_named_before_anything_is_made(tmp_path):

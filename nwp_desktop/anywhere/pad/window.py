@@ -1,8 +1,6 @@
 """The pad's window: one page with its chips, and the keys and buttons that send and recall."""
 
-import time
 from collections import deque
-from collections.abc import Callable
 from functools import partial
 from typing import cast
 
@@ -17,7 +15,7 @@ from nwp_desktop.anywhere.shared_settings import follow_settings
 from nwp_desktop.editor import speech
 from nwp_desktop.editor.assistant import Assistant
 from nwp_desktop.editor.chips.labels import number_key
-from nwp_desktop.editor.chips.menus import add_chip_actions, add_corrections
+from nwp_desktop.editor.chips.menus import chip_menu, pop_up, word_menu
 from nwp_desktop.editor.chips.tools import Tools
 from nwp_desktop.editor.files.recovery import Recovery
 from nwp_desktop.editor.files.text_file import TextFile
@@ -34,7 +32,6 @@ from nwp_desktop.engine.suggestion import Suggestion
 
 RECALLED = 10
 _SPARE_KEY = "Ctrl+Alt+Space"
-_FOLLOWS_SECONDS = 120
 _WATCH_MS = 250
 _WIDTH, _HEIGHT, _HEIGHT_WITH_BAR = 840, 230, 380
 _BUTTON_HEIGHT = 40
@@ -57,8 +54,8 @@ class Pad(QWidget):
         self._courier, self._speech = Courier(desktop, self), speech.Speech(self)
         self._sent = deque[str](maxlen=RECALLED)
         self._recalled, self._draft = 0, ""
-        self._target = self._last_target = 0
-        self._needs_space_until = 0.0
+        self._draft_journal = services.recovery.new_journal()
+        self._target = 0
         self._key = ""
         self._is_enter_down = self._stays = self._is_shut_down = False
         self._watch = QTimer(self, interval=_WATCH_MS)
@@ -94,9 +91,8 @@ class Pad(QWidget):
             self._sent.remove(text)
         self._sent.appendleft(text)
         # What was being written before a message was recalled comes back.
-        self._set_text(self._draft if self._recalled else "")
-        self._recalled, self._stays = 0, stays
-        self._document.flush_journal()
+        self._show_message(0, self._draft if self._recalled else "")
+        self._stays = stays
         self.tab.notices.clear()
         if self._courier.deliver(self._spaced(text), self._target) and not stays:
             self._put_away()
@@ -106,11 +102,9 @@ class Pad(QWidget):
         if 0 <= (place := self._recalled + step) <= len(self._sent):
             if not self._recalled:
                 self._draft = self._document.lines.plain_text()
-            self._recalled = place
-            self._set_text(self._sent[place - 1] if place else self._draft)
-            # Text that counts as saved is kept out of the recovery journal.
-            self._document.text.setModified(not place)
-            self._document.flush_journal()
+                if self._draft:
+                    self._draft_journal.flush(TextFile(), Lines(self._draft))
+            self._show_message(place, self._sent[place - 1] if place else self._draft)
 
     def shut_down(self) -> None:
         """Text that was not sent is left for the editor to recover."""
@@ -119,9 +113,6 @@ class Pad(QWidget):
         self._is_shut_down = True
         self._desktop.release()
         self._courier.finish()
-        if self._recalled:
-            edited = self._document.lines.plain_text() if self._document.is_unsaved else ""
-            self._set_text("\n".join(filter(None, (self._draft, edited))))
         self._document.flush_journal()
         for timer in self.findChildren(QTimer):
             timer.stop()
@@ -159,13 +150,9 @@ class Pad(QWidget):
         return True
 
     def _spaced(self, text: str) -> str:
-        """Puts a space before a message that would run into the last one, in the same window."""
-        now = time.monotonic()
-        follows = self._target == self._last_target and now < self._needs_space_until
-        self._last_target = self._target
-        needs_space = self._target and not text[-1].isspace()
-        self._needs_space_until = now + _FOLLOWS_SECONDS if needs_space else 0.0
-        return f" {text}" if follows and not text[0].isspace() else text
+        """A pasted message ends in a space, as a chip does, so that the next cannot run into it."""
+        is_wanted = self._target and self._store.settings.auto_space
+        return f"{text} " if is_wanted and not text[-1].isspace() else text
 
     def _choose_language(self, tag: str) -> None:
         self._store.change(language=tag)
@@ -230,12 +217,11 @@ class Pad(QWidget):
             tools.send.setAccessibleName(tr("Send"))
         if (key := _free_key(settings)) != self._key:
             self._key = key
-            self.tab.notices.clear()
             if self._desktop.register(self._key):
                 text = tr("{key} brings up this pad from any program.")
             else:
                 text = tr("nwp cannot have {key} here. Bind a key to the command “nwp pad”.")
-            self.tab.notices.say(text.format(key=key_name(self._key)))
+            self.tab.notices.say_in_passing(text.format(key=key_name(self._key)))
 
     def _note_target(self) -> None:
         self._target = self._desktop.active_window() or self._target
@@ -257,27 +243,27 @@ class Pad(QWidget):
     def _say_copied(self) -> None:
         self.show()
         self._watch.start()
-        self.tab.notices.say(tr("The message is copied. Paste it where you want it."))
+        self.tab.notices.say_in_passing(tr("The message is copied. Paste it where you want it."))
 
-    def _set_text(self, text: str) -> None:
+    def _show_message(self, place: int, text: str) -> None:
+        """Shows the draft at place 0, or a message that was sent so many before."""
+        self._recalled = place
         end = self._document.point(self._document.text.characterCount() - 1)
         self.tab.view.replace(Point(0, 0), end, text)
+        # Text that counts as saved is kept out of the recovery journal.
+        self._document.text.setModified(not place)
+        self._document.flush_journal()
+        if not place:
+            self._draft_journal.discard()  # Only now, when the page's own journal has the draft.
 
     def _speak(self) -> None:
         self._speech.say(self._document.lines.plain_text(), self._assistant.language.tag, True)
 
     def _pop_up_for_text(self, at: QPoint) -> None:
-        self._pop_up(at, lambda menu: add_corrections(menu, self.tab.suggester, self.tab.view))
+        pop_up(word_menu(self.tab), at, self.tab)
 
     def _pop_up_for_chip(self, suggestion: Suggestion, at: QPoint) -> None:
-        self._pop_up(at, lambda menu: add_chip_actions(menu, suggestion, self._assistant))
-
-    def _pop_up(self, at: QPoint, fill: Callable[[QMenu], None]) -> None:
-        menu = QMenu(self)
-        menu.aboutToHide.connect(menu.deleteLater)
-        fill(menu)
-        if not menu.isEmpty():
-            menu.popup(at)
+        pop_up(chip_menu(self.tab, suggestion, self._assistant), at, self.tab)
 
 
 def _free_key(settings: Settings) -> str:

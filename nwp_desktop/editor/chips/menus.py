@@ -3,23 +3,73 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QMenu
 
 from nwp_desktop.editor.assistant import Assistant
-from nwp_desktop.editor.chips.suggester import Suggester
+from nwp_desktop.editor.page.document_tab import DocumentTab
 from nwp_desktop.editor.page.rewriting import corrected_lines, count_uses, rewrite
 from nwp_desktop.editor.page.view import TextView
+from nwp_desktop.editor.text.placement import GAP
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.widgets import menu_text
 from nwp_desktop.engine.suggestion import Kind, Suggestion
 
 
-def _single_words(suggestions: Sequence[Suggestion]) -> list[str]:
-    return [each.word for each in suggestions if each.kind not in (Kind.PHRASE, Kind.ABBREVIATION)]
+def chip_menu(tab: DocumentTab, suggestion: Suggestion, assistant: Assistant) -> QMenu:
+    menu = _new_menu(tab)
+    _add_chip_actions(menu, suggestion, assistant)
+    return menu
 
 
-def add_chip_actions(menu: QMenu, suggestion: Suggestion, assistant: Assistant) -> None:
-    for word in _single_words([suggestion]):
+def word_menu(tab: DocumentTab) -> QMenu:
+    """What can be done about the marked mistake at the caret. It is empty if there is none."""
+    menu = _new_menu(tab)
+    if not tab.view.textCursor().hasSelection():
+        _add_corrections(menu, tab)
+    return menu
+
+
+def pop_up(menu: QMenu, at: QPoint, tab: DocumentTab) -> None:
+    """Opens the menu at a point or, if it would cover the chips there, below or above them."""
+    if menu.isEmpty():
+        menu.deleteLater()
+        return
+    chips, area = tab.chips.on_screen(), QRect(at, menu.sizeHint())
+    lowest = tab.screen().availableGeometry().bottom()
+    if area.bottom() > lowest:
+        area.moveBottom(at.y())
+    if area.intersects(chips):
+        area.moveTop(chips.bottom() + GAP)
+        if area.bottom() > lowest:
+            area.moveBottom(min(at.y(), chips.top() - GAP))
+    menu.popup(area.topLeft())
+
+
+def fill_with_chips(menu: QMenu, suggestions: Sequence[Suggestion], assistant: Assistant) -> None:
+    """Each showing chip's menu, for those who use only the keyboard."""
+    menu.clear()
+    for number, suggestion in enumerate(suggestions, 1):
+        if _is_one_word(suggestion):
+            submenu = menu.addMenu(f"&{number}  {menu_text(suggestion.word)}")
+            _add_chip_actions(submenu, suggestion, assistant)
+    if menu.isEmpty():
+        menu.addAction(tr("No chips are showing")).setEnabled(False)
+
+
+def _new_menu(tab: DocumentTab) -> QMenu:
+    menu = QMenu(tab.window())
+    menu.aboutToHide.connect(menu.deleteLater)
+    return menu
+
+
+def _is_one_word(suggestion: Suggestion) -> bool:
+    return suggestion.kind not in (Kind.PHRASE, Kind.ABBREVIATION)
+
+
+def _add_chip_actions(menu: QMenu, suggestion: Suggestion, assistant: Assistant) -> None:
+    if _is_one_word(suggestion):
+        word = suggestion.word
         for label, act in (
             (tr("&Forget “{word}”"), assistant.forget),
             (tr("&Never suggest “{word}”"), assistant.block),
@@ -28,19 +78,8 @@ def add_chip_actions(menu: QMenu, suggestion: Suggestion, assistant: Assistant) 
             action.setEnabled(assistant.profile is not None)
 
 
-def fill_with_chips(menu: QMenu, suggestions: Sequence[Suggestion], assistant: Assistant) -> None:
-    """Each showing chip's menu, for those who use only the keyboard."""
-    menu.clear()
-    for number, suggestion in enumerate(suggestions, 1):
-        if _single_words([suggestion]):
-            submenu = menu.addMenu(f"&{number}  {menu_text(suggestion.word)}")
-            add_chip_actions(submenu, suggestion, assistant)
-    if menu.isEmpty():
-        menu.addAction(tr("No chips are showing")).setEnabled(False)
-
-
-def add_corrections(menu: QMenu, suggester: Suggester, view: TextView) -> None:
-    """Adds what can be done about the marked mistake at the caret, if there is one."""
+def _add_corrections(menu: QMenu, tab: DocumentTab) -> None:
+    suggester, view = tab.suggester, tab.view
     corrections = suggester.corrections()
     for choice in corrections:
         menu.addAction(menu_text(choice.suggestion.word), partial(suggester.insert, choice))

@@ -83,6 +83,10 @@ class ChipRow(QWidget):
         tools = self._tools.buttons if self._tools and self._tools.isVisibleTo(self._view) else []
         return [[*buttons] for buttons in (self.showing(), tools) if buttons]
 
+    def on_screen(self) -> QRect:
+        """Where the chips are, which is an empty rectangle while they are hidden."""
+        return QRect(self.mapToGlobal(QPoint()), self.size()) if self.isVisible() else QRect()
+
     def is_pressed(self) -> bool:
         return any(chip.isDown() for chip in self._chips)
 

@@ -64,7 +64,8 @@ class DocumentTab(QWidget):
         self.underlines = Underlines()
         self.view = TextView(document, self.underlines)
         self.notices = Notices()
-        stack(self, self.notices, self.view).setStretch(1, 1)
+        self._column = stack(self, self.view, self.notices)
+        self._column.setStretch(0, 1)
         document.setParent(self)  # Qt deletes children in order, and the view must go first.
         self.setFocusProxy(self.view)
 
@@ -87,7 +88,8 @@ class DocumentTab(QWidget):
         self.view.cursorPositionChanged.connect(self._share_words_when_idle)
         document.edited.connect(self._share_words_when_idle)
         self.view.copied.connect(self._learn_selection)
-        self.view.refused.connect(self.notices.say)
+        self.view.refused.connect(self.notices.say_in_passing)
+        document.edited.connect(self.notices.count_edit)
         self._store.changed.connect(self.apply_settings)
         self._assistant.changed.connect(self._look_again)
         self._assistant.reopened.connect(self._share_words_afresh)
@@ -108,6 +110,7 @@ class DocumentTab(QWidget):
         palette.setColor(QPalette.ColorRole.Window, QColor(theme.page))
         self.setPalette(palette)
         self.setAutoFillBackground(True)
+        self.notices.keep_away_from_chips(self._column, settings.placement == "bar")
         self.chips.configure(settings, theme, font)
         self._configure_hands_free(settings)
         self.suggester.start_over()

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog
 
 from nwp_builder.core.errors import NwpError
 from nwp_desktop import __version__
@@ -15,6 +15,8 @@ from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.settings import ASK_KEY, choice_labels, key_name
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.editor.window.languages import Languages
+from nwp_desktop.editor.window.stepping_aside import step_aside
+from nwp_desktop.editor.window.tabs import Tabs
 from nwp_desktop.engine import library
 
 if TYPE_CHECKING:
@@ -25,9 +27,9 @@ if TYPE_CHECKING:
 class Dialogs(QObject):
     """Has a method to open each dialog and message box of the menus."""
 
-    def __init__(self, window: QWidget, services: Services, languages: Languages) -> None:
-        super().__init__(window)
-        self._languages = languages
+    def __init__(self, tabs: Tabs, services: Services, languages: Languages) -> None:
+        super().__init__(window := tabs.window())
+        self._tabs, self._languages = tabs, languages
         self._window, self._store, self._assistant = window, services.store, services.assistant
         self._settings: SettingsDialog | None = None
         self._build: BuildDialog | None = None
@@ -36,6 +38,8 @@ class Dialogs(QObject):
         from nwp_desktop.editor.window.settings_dialog import SettingsDialog
 
         self._settings = self._settings or SettingsDialog(self._store, self._window)
+        if self._settings.isHidden():
+            step_aside(self._settings, self._tabs.current)
         _bring_up(self._settings)
 
     def download_model(self) -> None:

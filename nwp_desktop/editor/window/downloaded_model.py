@@ -67,7 +67,7 @@ class DownloadedModel(QObject):
             text = tr("A free download gives better suggestions. Your writing stays private.")
             label = tr("&Get It ({size})").format(size=file_size(MODELS[SMALL].download_bytes))
             self.mention.offer(text, {label: self.download_wanted.emit, tr("&No Thanks"): None})
-            for notice in self.mention.showing():
+            for notice in self.mention.pending:
                 notice.setObjectName("hint")  # The theme colours a notice as a warning.
                 notice.style().polish(notice)
 
@@ -80,7 +80,7 @@ class DownloadedModel(QObject):
             self._language_notice = tr(
                 "The neural model knows only English, so it is not used for this document."
             )
-            self._notices.say(self._language_notice)
+            self._notices.say_in_passing(self._language_notice)
 
     def _note_question(self) -> None:
         self._pace.note_question()

@@ -1,6 +1,5 @@
 """Each document's language: choosing it, remembering it, and offering another."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import islice
 from weakref import WeakKeyDictionary
@@ -8,6 +7,7 @@ from weakref import WeakKeyDictionary
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from nwp_builder.core.language import Language, shipped_languages
+from nwp_desktop.editor.notices import Buttons
 from nwp_desktop.editor.page.document_tab import DocumentTab
 from nwp_desktop.editor.settings import Settings, Store
 from nwp_desktop.editor.system_language import first_language, nearest_shipped
@@ -19,8 +19,6 @@ from nwp_desktop.engine.variants import spelled_as
 _PAUSE_MS = 1200
 _CHARACTERS_AROUND_CARET = 1500
 _FILES_REMEMBERED = 300
-
-Buttons = dict[str, Callable[[], object] | None]
 
 
 def usual_language(settings: Settings) -> Language:

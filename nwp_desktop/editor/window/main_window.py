@@ -85,7 +85,7 @@ class MainWindow(QMainWindow):
         from nwp_desktop.editor.window.saving import Saving
 
         self.saving = Saving(self.recent, self.services)
-        self.dialogs = Dialogs(self, self.services, self.languages)
+        self.dialogs = Dialogs(self.tabs, self.services, self.languages)
         self.reading = Reading(self.tabs, self.services)
         self.find_bar = FindBar(self.tabs)
         self.downloaded = DownloadedModel(self.services, self.notices)
@@ -162,8 +162,9 @@ class MainWindow(QMainWindow):
 
     def _lay_out(self) -> None:
         centre = QWidget()
-        self._column = stack(centre, self.notices, self.tabs, self.hint)
-        self._column.setStretch(1, 1)
+        self._column = stack(centre, self.tabs, self.notices, self.hint)
+        self._column.setStretch(0, 1)
+        self._place_notices()
         self.setMenuBar(bar := QMenuBar())
         self._empty_menus = [bar.addMenu(title) for title in _menu_titles()]
         self.setCentralWidget(centre)
@@ -185,8 +186,9 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         self._assistant.notice.connect(self.notices.say)
         self.services.recovery.failed.connect(self.notices.say_once)
-        self.presets.chosen.connect(self.notices.say)
+        self.presets.chosen.connect(self.notices.say_in_passing)
         self._store.changed.connect(self._apply_theme)
+        self._store.changed.connect(self._place_notices)
         hints = QGuiApplication.styleHints()
         hints.colorSchemeChanged.connect(self._follow_system_colours)
         hints.accessibility().contrastPreferenceChanged.connect(self._follow_system_colours)
@@ -195,6 +197,7 @@ class MainWindow(QMainWindow):
 
     def _connect_page(self, page: DocumentTab) -> None:
         page.document.edited.connect(self.status.refresh_soon)
+        page.document.edited.connect(self.notices.count_edit)
         page.view.zoomed.connect(self.zoom)
         page.suggester.taken.connect(self.hint.count_chip)
         page.proofreader.said.connect(self.status.flash)
@@ -230,6 +233,9 @@ class MainWindow(QMainWindow):
 
     def _apply_theme(self) -> None:
         apply_theme(theme_named(self._store.settings.theme))
+
+    def _place_notices(self) -> None:
+        self.notices.keep_away_from_chips(self._column, self._store.settings.placement == "bar")
 
     def _apply_settings(self) -> None:
         self.reading.apply_settings()

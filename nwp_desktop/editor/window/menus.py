@@ -11,7 +11,7 @@ from PySide6.QtGui import QAction, QDesktopServices, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from nwp_desktop.editor import speech
-from nwp_desktop.editor.chips.menus import add_chip_actions, add_corrections, fill_with_chips
+from nwp_desktop.editor.chips.menus import chip_menu, fill_with_chips, pop_up, word_menu
 from nwp_desktop.editor.files import formats
 from nwp_desktop.editor.files.text_file import encoding_labels
 from nwp_desktop.editor.formatting.menu import fill_format_menu
@@ -70,19 +70,16 @@ class Menus(QObject):
         return True
 
     def pop_up_for_text(self, at: QPoint) -> None:
-        page, menu = self._tabs.current, self._popup()
-        if not page.view.textCursor().hasSelection():
-            add_corrections(menu, page.suggester, page.view)
+        menu = word_menu(self._tabs.current)
         menu.addActions(self._editing)
         self._grey_out_while_open(menu)
-        menu.popup(at)
+        pop_up(menu, at, self._tabs.current)
 
     def pop_up_for_chip(self, suggestion: Suggestion, at: QPoint) -> None:
-        menu = self._popup()
-        add_chip_actions(menu, suggestion, self._assistant)
+        menu = chip_menu(self._tabs.current, suggestion, self._assistant)
         menu.addSeparator()
         menu.addAction(self._my_words)
-        menu.popup(at)
+        pop_up(menu, at, self._tabs.current)
 
     def _grey_out_while_open(self, menu: QMenu) -> None:
         """Disables what cannot be done, but only while the menu is open.
@@ -96,11 +93,6 @@ class Menus(QObject):
 
         menu.aboutToShow.connect(partial(show_state, True))
         menu.aboutToHide.connect(partial(show_state, False))
-
-    def _popup(self) -> QMenu:
-        menu = QMenu(self._window)
-        menu.aboutToHide.connect(menu.deleteLater)
-        return menu
 
     def _file(self, menu: QMenu) -> None:
         window, tabs, store = self._window, self._tabs, self._store
@@ -180,7 +172,7 @@ class Menus(QObject):
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _focus_notice(self) -> None:
-        if notices := self._window.notices.showing() + self._tabs.current.notices.showing():
+        if notices := self._window.notices.pending + self._tabs.current.notices.pending:
             notices[0].setFocus()
 
     def _suggestions(self, menu: QMenu) -> None:

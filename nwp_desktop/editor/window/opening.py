@@ -86,7 +86,7 @@ class Opening:
             encoding = file.encoding
         if not on_disk:
             message = tr("Cannot reload “{name}”: it is not on the disk.")
-            self._notices.say(message.format(name=file.path.name))
+            self._notices.say_in_passing(message.format(name=file.path.name))
         elif fresh := self._read(file.path, encoding, tab):
             position = tab.view.textCursor().position()
             if not tab.document.is_unsaved:

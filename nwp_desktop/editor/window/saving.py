@@ -58,7 +58,7 @@ class Saving:
         if path is not None and path == tab.document.file.path:
             self._write(tab, path, tab.document.file)
         elif path is not None and self._export_to(tab, path):
-            tab.notices.say(tr("The text was exported to {path}.").format(path=path))
+            tab.notices.say_in_passing(tr("The text was exported to {path}.").format(path=path))
 
     def may_close(self, tab: DocumentTab) -> bool:
         if not tab.document.is_unsaved:

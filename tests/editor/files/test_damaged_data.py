@@ -57,7 +57,7 @@ def test_the_editor_starts_whatever_bits_have_flipped(launch, stored, kind):
         writer.type(" Zor")
         writer.settle()
         assert " Zor‸" in writer.marked, seed
-        assert len(writer.window.notices.showing()) <= 1, seed
+        assert len(writer.window.notices.pending) <= 1, seed
         writer.window.shut_down()
         writer.window.hide()
 

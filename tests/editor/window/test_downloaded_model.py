@@ -36,7 +36,7 @@ def take_chips(writer, count):
 
 
 def mentions(writer):
-    return writer.window.downloaded.mention.showing()
+    return writer.window.downloaded.mention.pending
 
 
 def press(notice, label):
@@ -100,5 +100,5 @@ def test_a_model_whose_answers_come_late_can_be_turned_off(writer, model, monkey
         model.answered(model.question, {})
     assert ["too slow" in notice for notice in writer.notices] == [True] * is_slow
     if is_slow:
-        press(writer.window.notices.showing()[0], "Off")
+        press(writer.window.notices.pending[0], "Off")
     assert writer.store.settings.neural != is_slow

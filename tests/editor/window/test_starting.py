@@ -24,7 +24,7 @@ def start():
     QTest.keyClicks(window.tabs.current.view, "Thank you")
     assert window.tabs.current.document.lines.texts == ["Thank you"]
     window.tabs.current.document.discard_journal()
-    notices = [notice.text for notice in window.notices.showing()]
+    notices = [notice.text for notice in window.notices.pending]
     window.shut_down()
     window.deleteLater()
     return notices
