@@ -7,7 +7,7 @@ enough for all their pairs to have been seen.
 
 import math
 from collections.abc import Collection, Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from nwp_builder.core.language import Language
 from nwp_builder.core.tokens import UNKNOWN
@@ -32,10 +32,11 @@ class Agreement:
         self._mixture = mixture
         is_shipped = any(model.path == language.model for model in mixture.models)
         self._path = language.file(WORD_CLASSES_FILE) if is_shipped else None
+        self._class_of = lru_cache(8192)(self._find_class)
 
     def knows(self, word: str) -> bool:
         """Whether the folded word is listed, as many are that are too rare for the model."""
-        return self._classes is not None and self._classes.class_of(word) is not None
+        return self._class_of(word) is not None
 
     def applies(self, caret: Caret) -> bool:
         return self._path is not None
@@ -53,7 +54,7 @@ class Agreement:
         near, middle, far = self._affinities(classes, caret)
         fitted = dict(found)
         for word, (probability, matched) in found.items():
-            if (kind := classes.class_of(word)) is not None and matched < len(WEIGHTS):
+            if (kind := self._class_of(word)) is not None and matched < len(WEIGHTS):
                 first, second, third = WEIGHTS[matched]
                 affinity = first * near[kind] + second * middle[kind] + third * far[kind]
                 # Scaling the odds keeps a probability below 1.
@@ -67,10 +68,13 @@ class Agreement:
     def _affinities(self, classes: WordClasses, caret: Caret) -> list[memoryview | bytes]:
         rows: list[memoryview | bytes] = [_NO_AFFINITY] * len(WEIGHTS[0])
         for distance, token in enumerate(caret.context[::-1][: len(rows)], 1):
-            kind = classes.class_of(token)
-            kind = classes.class_of(UNKNOWN) if kind is None else kind
+            kind = self._class_of(token)
+            kind = self._class_of(UNKNOWN) if kind is None else kind
             rows[distance - 1] = classes.affinities(kind or 0, distance)
         return rows
+
+    def _find_class(self, word: str) -> int | None:
+        return self._classes.class_of(word) if self._classes else None
 
     @cached_property
     def _classes(self) -> WordClasses | None:
