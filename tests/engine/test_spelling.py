@@ -33,6 +33,20 @@ def test_a_word_spelled_by_ear_beats_a_commoner_near_miss(english, text):
     assert english.suggest(text)[0].word == "phone"
 
 
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("We went on a trane", "train"),
+        ("The sky is bloo", "blue"),
+        ("It was very funee", "funny"),
+        ("The lion was in a caij", "cage"),
+        ("The king lived in a cassel", "castle"),
+    ],
+)
+def test_another_spelling_of_the_same_sound_leads_to_the_word(english, text, meant):
+    assert english.suggest(text)[0].word == meant
+
+
 def test_context_chooses_among_corrections(english):
     assert english.suggest("a piece of pape")[0].word == "paper"
     assert english.suggest("a glass of watre")[0].word == "water"
