@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Event
-from typing import NamedTuple
 
 import numpy as np
 
@@ -21,24 +20,17 @@ from nwp_builder.options import LARGE_TEXT, BuildOptions, Judge, Progress, Sourc
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.stages.arrays import Floats, Ints
 from nwp_builder.stages.cases import find_cases
-from nwp_builder.stages.count import Counts, count
+from nwp_builder.stages.count import count
 from nwp_builder.stages.encode import Block, Corpus, encode
 from nwp_builder.stages.estimate import Statistics, estimate
 from nwp_builder.stages.lexicon import Lexicon
 from nwp_builder.stages.names import remove_names
-from nwp_builder.stages.parallel import Threads, ordered_map
-from nwp_builder.stages.shard import Batch, Shards
+from nwp_builder.stages.parallel import Threads
+from nwp_builder.stages.shard import Shards
 from nwp_builder.stages.spill import Spill
 from nwp_builder.stages.tally import tally_spellings
 from nwp_builder.stages.vocabulary import choose_vocabulary
-from nwp_builder.stages.write import ModelWriter, add_verdict
-
-
-class Built(NamedTuple):
-    """What a build has to report, beyond what is in the file."""
-
-    skipped: list[tuple[str, str]]
-    """The name of each file that could not be read, and why."""
+from nwp_builder.stages.write import add_verdict, model_writer
 
 
 def build(
@@ -48,7 +40,8 @@ def build(
     reading: ReadOptions | None = None,
     progress: Progress = no_progress,
     judge: Judge | None = None,
-) -> Built:
+) -> list[tuple[str, str]]:
+    """Returns the name of each file that could not be read, and why."""
     output, options, reading = Path(output), options or BuildOptions(), reading or ReadOptions()
     weighted = [source if isinstance(source, Source) else Source(source) for source in sources]
     if options.min_sources > max(len(weighted), 1):
@@ -61,27 +54,28 @@ def build(
     with writing_to(output), Spill(real_path(output).parent, options.spill_bytes) as spill:
         corpus = encode(weighted, options, reading, spill, progress)
         if options.no_names:
-            remove_names(corpus, spill)
+            remove_names(corpus, options, spill)
         training = [block for block in corpus.blocks if not block.held_out]
         if len(training) == len(corpus.blocks) or not _has_words(training):
             judge = None
         with replacing(output) as scratch:
-            make = partial(
-                _make, scratch, corpus, corpus.blocks if options.refit else training, options
-            )
+            blocks = corpus.blocks if options.refit else training
+            make = partial(_make, scratch, corpus, blocks, options)
             if judge and options.refit:
                 score = partial(
                     _try_out, scratch.parent, corpus, training, options, progress, judge
                 )
-                # Two large builds at once would take twice the memory.
-                is_small = _size(corpus.blocks) <= LARGE_TEXT
-                verdict = (_side_by_side if is_small else _in_turn)(score, make, progress)
+                if _size(blocks) <= LARGE_TEXT:
+                    verdict = _side_by_side(score, make, progress)
+                else:  # Two large builds at once would take twice the memory.
+                    verdict = score()
+                    make(progress)
             else:
                 make(progress)
                 verdict = judge(scratch, corpus.held_out) if judge else None
             if verdict:
                 add_verdict(scratch, verdict)
-    return Built(corpus.skipped)
+    return corpus.skipped
 
 
 def _try_out(
@@ -96,14 +90,6 @@ def _try_out(
     with scratch_file(folder) as trial:
         _make(trial, corpus, training, options, progress, only_for=corpus.held_out)
         return judge(trial, corpus.held_out)
-
-
-def _in_turn(
-    score: Callable[[], Verdict | None], refit: Callable[[Progress], None], progress: Progress
-) -> Verdict | None:
-    verdict = score()
-    refit(progress)
-    return verdict
 
 
 def _side_by_side(
@@ -132,7 +118,7 @@ def _side_by_side(
 
 
 def _size(blocks: list[Block]) -> int:
-    return sum(block.tokens.shape[0] for block in blocks)
+    return sum(block.tokens.size for block in blocks)
 
 
 def _has_words(blocks: list[Block]) -> bool:
@@ -163,28 +149,22 @@ def _make(
     vocabulary = replace(vocabulary, id_of_spelling=in_text)
     seen, worth = vocabulary.totals(tally.seen).astype(np.int64), vocabulary.totals(tally.worth)
 
-    def counted(spill: Spill) -> Counts:
-        with Spill(path.parent, options.spill_bytes) as row_spill:
-            shards = Shards(seen, options.order, row_spill)
-
-            def dealt(block: Block) -> Batch:
-                tokens = vocabulary.id_of_spelling.take(block.tokens.load())
-                return shards.deal(tokens, block.source, corpus.sources[block.source].weight)
-
-            for batch in ordered_map(dealt, blocks, options.workers):
-                shards.batches.append(batch)
-                progress("Sorting", len(shards.batches), len(blocks))
-            return count(shards, len(vocabulary), options, spill, progress)
-
     with (
-        ModelWriter(path, vocabulary, options.order) as writer,
+        model_writer(path, vocabulary, options.order) as writer,
+        Spill(path.parent, options.spill_bytes) as row_spill,
         Spill(path.parent, options.spill_bytes) as spill,
         Threads(1) as aside,
     ):
-        counts = counted(spill) if options.order > 1 else None
-        cases = None
-        if counts and not options.letters_only:
-            cases = aside.submit(find_cases, corpus.spellings, blocks, vocabulary, counts, options)
+        counts = cases = None
+        if options.order > 1:
+            shards = Shards(seen, options.order, row_spill)
+            shards.fill(blocks, in_text, options.workers, progress)
+            counts = count(shards, len(vocabulary), options, spill, progress)
+            aside.submit(row_spill.close)  # The system is slow to free large files.
+            if not options.letters_only:
+                cases = aside.submit(
+                    find_cases, corpus.spellings, blocks, vocabulary, counts, options
+                )
         statistics = Statistics(vocabulary, seen, worth, counts, tally.sources, cases, lexicon)
         asked = None if only_for is None else vocabulary.found_in(only_for)
         estimate(writer, statistics, options, progress, asked)

@@ -41,6 +41,12 @@ class Source:
     def __post_init__(self) -> None:
         _require("a weight", self.weight, 0.001, 1000)
 
+    @property
+    def name(self) -> str:
+        """Without its folder, so that a shared database does not tell where files are kept."""
+        name = "standard input" if self.path == "-" else Path(self.path).resolve().name
+        return name.encode(errors="replace").decode()
+
 
 @dataclass(frozen=True)
 class BuildOptions:

@@ -30,7 +30,7 @@ def build_database(
     skipped: list[tuple[str, str]] = []
     if not any(map(is_table, paths)):
         with judging(progress) if options.held_out else nullcontext() as judge:
-            skipped = build(sources, output, options, reading, progress, judge).skipped
+            skipped = build(sources, output, options, reading, progress, judge)
     elif len(paths) == 1:
         # A refit trains on everything, and a table has no lines to score on first.
         options = replace(options, held_out=0) if options.refit else options

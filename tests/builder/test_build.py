@@ -105,7 +105,7 @@ def test_pictures_and_old_models_in_a_folder_are_listed(tmp_path, build_model, n
     (tmp_path / "notes.txt").write_text("red fox runs")
     (tmp_path / "photo.png").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(range(256)))
     shutil.copy(build_model("old words"), tmp_path / "old.db")
-    skipped = build([tmp_path], tmp_path / "new.db").skipped
+    skipped = build([tmp_path], tmp_path / "new.db")
     assert sorted(os.path.split(name)[1] for name, _ in skipped) == ["old.db", "photo.png"]
     assert words_of(ngrams(tmp_path / "new.db")) == {"red", "fox", "runs"}
 

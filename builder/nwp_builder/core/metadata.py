@@ -44,34 +44,28 @@ class Verdict(Struct, frozen=True):
     mix_weight: float
 
 
-class Recipe(Struct, frozen=True):
+class Recipe(Struct, frozen=True, kw_only=True):
     """What a model was made from, and how. The rest of `Metadata` comes from its tables."""
 
     method: str
     interpolated: bool
     normalized: bool
     letters_only: bool
-    settings: dict[str, Any]
-    sources: list[SourceSummary]
+    settings: dict[str, Any] = {}
+    sources: list[SourceSummary] = []
 
 
-class Metadata(Struct, frozen=True):
+class Metadata(Recipe, frozen=True, kw_only=True):
     """A model's `meta` table. It is checked once, when the file is opened."""
 
     order: Annotated[int, Meta(ge=1)]
-    method: str
     language: str
-    letters_only: bool
-    interpolated: bool
-    normalized: bool
     vocabulary: Count
     ngrams: list[Count]
     commonest: list[list[tuple[str, Count]]]
     coverage: dict[str, Count]
     words: Count = 0
     """The size of the text; 0 for an imported ARPA file."""
-    sources: list[SourceSummary] = []
-    settings: dict[str, Any] = {}
     held_out: HeldOut | None = None
     mix_weight: Annotated[float, Meta(gt=0, lt=1)] | None = None
     has_cases: bool = False

@@ -24,7 +24,7 @@ SHORTLIST_ENTRY = struct.Struct("<ii")
 """A cost and a word id."""
 
 # One integer key, not two columns, makes each table a rowid tree: the fastest to fill and to scan.
-SCHEMA = """
+_SCHEMA = """
 PRAGMA application_id = {application_id};
 PRAGMA user_version = {version};
 CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
@@ -72,6 +72,13 @@ CREATE VIEW ngram_text AS
 READ_ERRORS = (sqlite3.Error, UnicodeDecodeError)
 """What reading a damaged file raises. The second comes from a message that quotes the damage."""
 _REBUILD = "Build or copy it again, or reinstall nwp if it is the shipped one."
+
+
+def schema(size: int) -> str:
+    """The SQL that starts a model with this many rows in `words`."""
+    return _SCHEMA.format(
+        application_id=APPLICATION_ID, version=VERSION, size=size, scale=COST_SCALE
+    )
 
 
 def is_model(path: Path) -> bool:

@@ -6,7 +6,7 @@ import tarfile
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 from zipfile import ZipFile, ZipInfo
 
 from nwp_builder.sources.formats import COMPRESSION
@@ -14,12 +14,8 @@ from nwp_builder.sources.streams import Stream, UnreadableError
 
 _UTF_8_NAME = 0x800
 
-
-class Member(NamedTuple):
-    """A file in an archive, which is opened only if it is to be read."""
-
-    name: str
-    open: Callable[[], Any]
+Member = tuple[str, Callable[[], Any]]
+"""A file's name in an archive, and what opens it if it is to be read."""
 
 
 def decompressed(stream: Stream) -> Any:
@@ -31,7 +27,7 @@ def decompressed(stream: Stream) -> Any:
 def zip_members(archive: ZipFile) -> Iterator[Member]:
     for entry in sorted(archive.infolist(), key=lambda entry: entry.filename):
         if not entry.is_dir() and not stat.S_ISLNK(entry.external_attr >> 16):
-            yield Member(_name(entry).replace("\\", "/"), partial(_open_entry, archive, entry))
+            yield _name(entry).replace("\\", "/"), partial(_open_entry, archive, entry)
 
 
 def _name(entry: ZipInfo) -> str:
@@ -55,4 +51,4 @@ def tar_members(stream: Stream) -> Iterator[Member]:
     with tarfile.open(fileobj=stream, mode="r|") as archive:
         for entry in archive:
             if entry.isfile():
-                yield Member(entry.name.removeprefix("./"), partial(archive.extractfile, entry))
+                yield entry.name.removeprefix("./"), partial(archive.extractfile, entry)

@@ -63,7 +63,7 @@ class Counted(NamedTuple):
     def size(self) -> int:
         """How many n-grams it adds."""
         words = Level._fields.index("word")
-        return sum(arrays[words].shape[0] for arrays in self.stored[self.shares_bigrams :])
+        return sum(arrays[words].size for arrays in self.stored[self.shares_bigrams :])
 
     def load(self) -> list[Level]:
         return [_unpack([array.load() for array in arrays]) for arrays in self.stored]

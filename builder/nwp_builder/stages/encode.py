@@ -1,10 +1,8 @@
 """Stage 1. In: sources. Out: blocks of numbers, one for each token as it was spelled."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import chain
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -39,6 +37,7 @@ class Block(NamedTuple):
     tokens: Stored
     """Whole sentences, each ending in a boundary."""
     source: int
+    weight: float
     held_out: bool
     lines: int
 
@@ -65,7 +64,7 @@ class _Prose(NamedTuple):
 
 
 class _Text(NamedTuple):
-    text: Utf8
+    utf8: Utf8
     source: int
     held_out: bool
 
@@ -77,8 +76,7 @@ class _Chunks(NamedTuple):
     new: Any
     """The chunks that were numbered for this text, which follow those `known` before."""
     known: int
-    block: Callable[[Stored], Block]
-    """Makes the text's block from its tokens."""
+    text: _Text
 
 
 def encode(
@@ -89,9 +87,7 @@ def encode(
     progress: Progress,
 ) -> Corpus:
     corpus = Corpus(sources)
-    corpus.language, prose = _find_language(
-        _read(corpus, reading, progress), options.language or reading.language
-    )
+    corpus.language, prose = _find_language(_read(corpus, reading, progress), options.language)
     _fill(corpus, prose, options, spill)
     pa.default_memory_pool().release_unused()
     return corpus
@@ -107,14 +103,18 @@ def _fill(corpus: Corpus, prose: Iterator[_Prose], options: BuildOptions, spill:
             # Secrets go before lines are drawn, which could part a password from its announcement.
             used, held = sampler.split(without_secrets(suspects, batch.before.count("\n")))
             texts = _Text(used, batch.source, False), _Text(held, batch.source, True)
-            yield from (text for text in texts if len(text.text))
+            yield from (text for text in texts if len(text.utf8))
 
     def stored(work: tuple[_Chunks, Any]) -> Block:
         chunks, packed = work
         tokens = utf8_of(packed.take(chunks.numbers)).view(np.int32)
         is_empty_sentence = tokens == BOUNDARY_ID
         is_empty_sentence[1:] &= tokens[:-1] == BOUNDARY_ID
-        return chunks.block(spill.put(tokens[~is_empty_sentence]))
+        utf8, source, held_out = chunks.text
+        is_end = utf8 == ord("\n")
+        lines = int(np.count_nonzero(is_end[1:] > is_end[:-1]))
+        weight = corpus.sources[source].weight
+        return Block(spill.put(tokens[~is_empty_sentence]), source, weight, held_out, lines)
 
     # The steps that are written in Python stay on this thread, as two such threads slow each other.
     with Threads(1) as other:
@@ -184,12 +184,9 @@ class _ChunkNumberer:
     def number(self, text: _Text) -> _Chunks:
         if len(self._numbering) > self._most:
             self._numbering = Numbering()
-        known, chunks = len(self._numbering), chunks_of(text.text)
+        known, chunks = len(self._numbering), chunks_of(text.utf8)
         numbers, new = self._numbering.add(fingerprints(chunks))
-        is_end = text.text == ord("\n")
-        lines = int(np.count_nonzero(is_end[1:] > is_end[:-1]))
-        block = partial(Block, source=text.source, held_out=text.held_out, lines=lines)
-        return _Chunks(numbers, chunks.take(new), known, block)
+        return _Chunks(numbers, chunks.take(new), known, text)
 
 
 def opens_sentence(tokens: Ints) -> Mask:
@@ -197,9 +194,3 @@ def opens_sentence(tokens: Ints) -> Mask:
     boundary, quote = OPENING_IDS
     opens: Mask = (tokens == boundary) | (tokens == quote)
     return np.roll(opens, 1)
-
-
-def source_name(source: Source) -> str:
-    """Without its folder, so that a shared database does not tell where its maker keeps files."""
-    name = "standard input" if source.path == "-" else Path(source.path).resolve().name
-    return name.encode(errors="replace").decode()

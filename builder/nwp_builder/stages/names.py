@@ -4,16 +4,16 @@ No list can tell a person's name from that of a place or a firm, so all of them 
 model still offers the well-known ones.
 """
 
-from typing import Any
-
 import numpy as np
 import pyarrow as pa
 
 from nwp_builder.core.tokens import FIRST_WORD, UNKNOWN_ID
-from nwp_builder.stages.arrays import Floats, Mask
+from nwp_builder.options import BuildOptions
+from nwp_builder.stages.arrays import Ints, Mask
 from nwp_builder.stages.encode import Corpus, opens_sentence
 from nwp_builder.stages.shipped import shipped_words
 from nwp_builder.stages.spill import Spill
+from nwp_builder.stages.tally import tally_spellings
 from nwp_builder.stages.vocabulary import starts_with_capital
 
 SURE_NAME = 0.85
@@ -22,7 +22,7 @@ NOUN_SHARE = 0.3
 """Where every noun has a capital, a word is a noun if it follows an article this often."""
 
 
-def remove_names(corpus: Corpus, spill: Spill) -> None:
+def remove_names(corpus: Corpus, options: BuildOptions, spill: Spill) -> None:
     """A name goes wherever it stands and however it is written. A word that is only sometimes a
     name, such as "Mark", goes wherever it has a capital."""
     language = corpus.language
@@ -30,12 +30,16 @@ def remove_names(corpus: Corpus, spill: Spill) -> None:
     stems = pa.array([word.removesuffix("'s") for word in folded]).dictionary_encode()
     word_of, words = stems.indices.to_numpy(), stems.dictionary.to_pylist()
     has_capital = starts_with_capital(corpus.spellings)
-    small, capital, after_article = _tally(corpus, folded, has_capital, word_of)
+    tally = tally_spellings(corpus, corpus.blocks, options.settled(0).workers)
+    small = np.bincount(word_of, tally.seen * ~has_capital)
+    capital = np.bincount(word_of, tally.mid_sentence * has_capital)
 
     shipped = shipped_words(language)
     shipped_capital = np.array([shipped.get(word, np.nan) for word in words])
     is_ordinary = (small > capital) | (shipped_capital < np.where(small, SURE_NAME, 0.5))
     if language.noun_articles:
+        is_article = np.array([word in language.noun_articles for word in folded])
+        after_article = np.bincount(word_of, _counts_after(is_article, corpus) * has_capital)
         is_spared = (capital > 0) & (after_article >= NOUN_SHARE * capital)
     else:
         is_spared = np.zeros(len(words), bool)
@@ -54,19 +58,10 @@ def remove_names(corpus: Corpus, spill: Spill) -> None:
         corpus.blocks[place] = block._replace(tokens=spill.put(tokens))
 
 
-def _tally(
-    corpus: Corpus, folded: list[str], has_capital: Mask, word_of: Any
-) -> tuple[Floats, Floats, Floats]:
-    """How often each word is small, has a capital inside a sentence, and follows an article."""
-    is_article = np.array([word in corpus.language.noun_articles for word in folded])
-    size = int(word_of.max()) + 1
-    small, capital, after_article = np.zeros((3, size))
+def _counts_after(is_chosen: Mask, corpus: Corpus) -> Ints:
+    """How often each spelling follows a chosen one."""
+    counts = np.zeros(len(is_chosen), np.int64)
     for block in corpus.blocks:
         tokens = block.tokens.load()
-        words, is_capital = word_of[tokens], has_capital[tokens]
-        is_telling = is_capital & ~opens_sentence(tokens)
-        follows_article = np.roll(is_article[tokens], 1)
-        small += np.bincount(words[~is_capital], minlength=size)
-        capital += np.bincount(words[is_telling], minlength=size)
-        after_article += np.bincount(words[is_telling & follows_article], minlength=size)
-    return small, capital, after_article
+        np.add.at(counts, tokens[np.roll(is_chosen[tokens], 1)], 1)
+    return counts

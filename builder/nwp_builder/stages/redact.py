@@ -5,12 +5,13 @@ large text, so Arrow first finds the few lines that may hold a secret.
 """
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from nwp_builder.core import secrets
-from nwp_builder.stages.utf8 import Utf8, lines_of, matches, offsets_of, utf8_of
+from nwp_builder.stages.arrays import Ints
+from nwp_builder.stages.utf8 import Utf8, lines_of, matches, offsets_of
 
 
 def last_lines(before: str, text: str) -> str:
@@ -35,25 +36,26 @@ class _Run:
 class Suspects(NamedTuple):
     """A text, and where it may hold secrets."""
 
-    lines: Any
+    text: memoryview
+    line_starts: Ints
+    """The last is the end of the text."""
     runs: list[_Run]
 
 
 def without_secrets(suspects: Suspects, lines_before: int) -> Utf8:
     """The first `lines_before` lines only lead up to the text, and are not in the result."""
-    lines, runs = suspects
-    pieces, done = [], lines_before
+    text, starts, runs = suspects
+    pieces: list[bytes | memoryview] = []
+    done = starts[lines_before]
     for run in runs:
-        if run.stop > done:
-            start = max(run.start, done)
-            before, own = (
-                utf8_of(part).tobytes().decode()
-                for part in (lines[run.start : start], lines[start : run.stop])
-            )
+        start, stop = starts[run.start], starts[run.stop]
+        if stop > done:
+            own_start = max(start, done)
+            before, own = str(text[start:own_start], "utf-8"), str(text[own_start:stop], "utf-8")
             hidden = secrets.hide(own, before, cue_lines=run.cue_lines, addresses=run.addresses)
-            pieces += [utf8_of(lines[done:start]), np.frombuffer(hidden.encode(), np.uint8)]
-            done = run.stop
-    return np.concatenate([*pieces, utf8_of(lines[done:])])
+            pieces += [text[done:own_start], hidden.encode()]
+            done = stop
+    return np.frombuffer(b"".join([*pieces, text[done:]]), np.uint8)
 
 
 def find_suspects(text: Utf8) -> Suspects:
@@ -61,8 +63,8 @@ def find_suspects(text: Utf8) -> Suspects:
     lines = lines_of(text)
     passwords = matches(lines, secrets.password_filter())
     # Every address has a number, and digits are far quicker to find.
-    digits = np.flatnonzero(text - np.uint8(ord("0")) < 10)
-    addresses = np.diff(np.searchsorted(digits, offsets_of(lines))) > 0
+    starts = offsets_of(lines)
+    addresses = np.minimum.reduceat(text - np.uint8(ord("0")), starts[:-1]) < 10
     addresses[addresses] = matches(lines.filter(addresses), secrets.address_filter())
     runs: list[_Run] = []
     for place in np.flatnonzero(passwords | addresses).tolist():
@@ -75,4 +77,4 @@ def find_suspects(text: Utf8) -> Suspects:
         if password:
             run.cue_lines = place + 1 - run.start
         run.addresses |= address
-    return Suspects(lines, runs)
+    return Suspects(text.data, starts, runs)

@@ -7,12 +7,16 @@ never on the memory budget or the number of workers.
 """
 
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from nwp_builder.core.tokens import BOUNDARY_ID
+from nwp_builder.options import Progress
 from nwp_builder.stages.arrays import Floats, Ints, pieces
+from nwp_builder.stages.encode import Block
+from nwp_builder.stages.parallel import ordered_map
 from nwp_builder.stages.spill import Spill, Stored
 
 SHARD_ROWS = 400_000
@@ -34,14 +38,13 @@ class Rows(NamedTuple):
     """The number of each row's source, if that was asked for."""
 
 
-class Batch(NamedTuple):
+class _Batch(NamedTuple):
     """The rows of one block, sorted by shard."""
 
     fields: list[Stored]
-    source: int
-    weight: float
     edges: Ints
     """Where each shard's rows begin."""
+    block: Block
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,7 @@ class Shards:
         """`frequencies` tells about how many rows have each word as the last of their context."""
         self.order = order
         self.plan: list[Shard] = []
-        self.batches: list[Batch] = []
+        self._batches: list[_Batch] = []
         self._spill = spill
         self._packing = _Packing([_LAST_WORD_BITS] + [len(frequencies).bit_length()] * (order - 1))
         self._first_shard = np.empty(len(frequencies), np.uint16)
@@ -79,8 +82,14 @@ class Shards:
             self.plan += [Shard(number, range(start, stop), group) for number in group]
             start = stop
 
-    def deal(self, tokens: Ints, source: int, weight: float) -> Batch:
-        """Safe on any thread. The caller adds the result to `batches`, in a fixed order."""
+    def fill(self, blocks: list[Block], word_of: Ints, workers: int, progress: Progress) -> None:
+        """`word_of` has the word for each number in the blocks."""
+        for batch in ordered_map(partial(self._deal, word_of), blocks, workers):
+            self._batches.append(batch)
+            progress("Sorting", len(self._batches), len(blocks))
+
+    def _deal(self, word_of: Ints, block: Block) -> _Batch:
+        tokens = word_of.take(block.tokens.load())
         padded = np.concatenate([np.full(self.order - 1, BOUNDARY_ID, np.int32), tokens])
         fields = self._packing.fields(len(tokens))
         # The narrower the type, the fewer passes NumPy's radix sort makes.
@@ -99,16 +108,14 @@ class Shards:
         edges = np.searchsorted(
             shard, np.arange(len(self.plan) + 1, dtype=shard.dtype), sorter=order
         )
-        return Batch(
-            [self._spill.put(field.take(order)) for field in fields], source, weight, edges
-        )
+        return _Batch([self._spill.put(field.take(order)) for field in fields], edges, block)
 
     def load(self, shard: Shard, with_sources: bool) -> Rows:
-        spans = [batch.edges[shard.number : shard.number + 2].tolist() for batch in self.batches]
+        spans = [batch.edges[shard.number : shard.number + 2].tolist() for batch in self._batches]
         sizes = [stop - start for start, stop in spans]
         fields = self._packing.fields(sum(sizes))
         filled = 0
-        for batch, (start, _), size in zip(self.batches, spans, sizes, strict=True):
+        for batch, (start, _), size in zip(self._batches, spans, sizes, strict=True):
             if size:
                 for stored, field in zip(batch.fields, fields, strict=True):
                     stored.read_rows(start, field[filled : filled + size])
@@ -116,8 +123,8 @@ class Shards:
         columns = self._packing.unpack(fields)
         columns[0] -= shard.words.start
         columns[0] &= (1 << _LAST_WORD_BITS) - 1
-        weights = [batch.weight for batch in self.batches]
-        sources = [batch.source for batch in self.batches]
+        weights = [batch.block.weight for batch in self._batches]
+        sources = [batch.block.source for batch in self._batches]
         return Rows(
             columns,
             np.repeat(weights, sizes) if with_sources or set(weights) - {1} else None,

@@ -8,7 +8,7 @@ from functools import partial
 from io import RawIOBase
 from itertools import cycle
 from pathlib import Path
-from typing import Any, Self, cast
+from typing import IO, Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,53 +22,47 @@ _FILES = 4
 
 @dataclass(frozen=True)
 class Stored:
-    """An array that was put in a Spill, and can be read back."""
+    """A flat array that was put in a Spill, and can be read back."""
 
-    shape: tuple[int, ...]
+    size: int
     dtype: np.dtype[Any]
     read: Callable[[int, Bytes], None]
     """Fills a buffer, from an offset."""
 
     def load(self) -> NDArray[Any]:
-        array = np.empty(self.shape, self.dtype)
+        array = np.empty(self.size, self.dtype)
         self.read_rows(0, array)
         return array
 
     def read_rows(self, first: int, into: NDArray[Any]) -> None:
-        self.read(first * into.strides[0], into.reshape(-1).view(np.uint8))
+        self.read(first * into.itemsize, into.view(np.uint8))
 
 
-class Spill:
-    """A store of arrays that lasts for a `with` block."""
+class Spill(ExitStack):
+    """A store of arrays that lasts until it is closed."""
 
     def __init__(self, folder: Path, budget: int) -> None:
+        super().__init__()
         # Beside the output, since the system's temporary folder is often memory itself.
-        with ExitStack() as opened:
-            files = [_File(folder, opened) for _ in range(_FILES)]
-            self._opened = opened.pop_all()
-        self._files = cycle(files)
+        self._files = cycle(
+            [_File(self.enter_context(nameless_file(folder))) for _ in range(_FILES)]
+        )
         self._lock = threading.Lock()
         self._room = budget
 
     def put(self, array: NDArray[Any]) -> Stored:
-        data = np.ascontiguousarray(array).reshape(-1).view(np.uint8)
+        data = np.ascontiguousarray(array).view(np.uint8)
         with self._lock:
             if len(data) <= self._room:
                 self._room -= len(data)
-                return Stored(array.shape, array.dtype, partial(_copy, data))
+                return Stored(len(array), array.dtype, partial(_copy, data))
             file = next(self._files)
-        return Stored(array.shape, array.dtype, partial(file.read, file.append(data)))
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._opened.close()
+        return Stored(len(array), array.dtype, partial(file.read, file.append(data)))
 
 
 class _File:
-    def __init__(self, folder: Path, opened: ExitStack) -> None:
-        self._file = cast("RawIOBase", opened.enter_context(nameless_file(folder)))
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = cast("RawIOBase", file)
         self._lock = threading.Lock()
 
     def append(self, data: Bytes) -> int:

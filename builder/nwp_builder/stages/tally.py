@@ -7,7 +7,7 @@ import numpy as np
 from nwp_builder.core.metadata import SourceSummary
 from nwp_builder.core.tokens import FIRST_WORD
 from nwp_builder.stages.arrays import Floats, Ints
-from nwp_builder.stages.encode import Block, Corpus, opens_sentence, source_name
+from nwp_builder.stages.encode import Block, Corpus, opens_sentence
 from nwp_builder.stages.parallel import ordered_map
 
 
@@ -33,11 +33,11 @@ def tally_spellings(corpus: Corpus, blocks: list[Block], workers: int) -> Spelli
     for block, counts, first_words in ordered_map(tally, blocks, workers):
         seen += counts
         np.add.at(opening, first_words, 1)
-        worth += counts * corpus.sources[block.source].weight
+        worth += counts * block.weight
         lines[block.source] += block.lines
         words[block.source] += int(counts[FIRST_WORD:].sum())
     sources = [
-        SourceSummary(source_name(source), source.weight, line_count, word_count)
+        SourceSummary(source.name, source.weight, line_count, word_count)
         for source, line_count, word_count in zip(corpus.sources, lines, words, strict=True)
     ]
     return SpellingTally(seen, worth, seen - opening, sources)

@@ -2,10 +2,10 @@
 
 import heapq
 import json
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple
 
 import msgspec
 import numpy as np
@@ -67,41 +67,28 @@ def compact(tables: list[Table], kept: Sequence[Mask], keep_first: bool) -> list
     return result
 
 
+@contextmanager
+def model_writer(path: Path, vocabulary: Vocabulary, order: int) -> Iterator[ModelWriter]:
+    """Fills an empty file. SQLite can write the words while the n-grams are still counted."""
+    size = len(vocabulary)
+    names = map(each_string, (vocabulary.folded, vocabulary.spellings))
+    rows = zip(range(size), *names, costs(vocabulary.capitals).tolist(), strict=True)
+    with scratch_database(path) as database:
+        database.execute(model_format.schema(size))
+        database.execute("INSERT INTO words VALUES (?, ?, ?, ?)", rows)
+        yield ModelWriter(database, vocabulary, order)
+
+
 class ModelWriter:
-    """Writes a model file.
+    """Call `add_unigrams`, then `add_shard` for each shard, then `finish`."""
 
-    In a `with` block, call `add_unigrams`, then `add_shard` for each shard, then `finish`.
-    """
-
-    def __init__(self, path: Path, vocabulary: Vocabulary, order: int) -> None:
-        path.write_bytes(b"")
+    def __init__(self, database: Filler, vocabulary: Vocabulary, order: int) -> None:
+        self._database = database
         self._vocabulary = vocabulary
         self._size = len(vocabulary)
         self._ngrams = [0] * order
         self._commonest: list[list[tuple[int, list[int]]]] = [[] for _ in range(order)]
         self._next_context = self._bigram_contexts = ROOT + 1
-        self._path = path
-
-    def __enter__(self) -> Self:
-        """Starts on the words, which SQLite can write while the n-grams are still counted."""
-        schema = model_format.SCHEMA.format(
-            application_id=model_format.APPLICATION_ID,
-            version=model_format.VERSION,
-            size=self._size,
-            scale=COST_SCALE,
-        )
-        vocabulary = self._vocabulary
-        names = map(each_string, (vocabulary.folded, vocabulary.spellings))
-        rows = zip(range(self._size), *names, costs(vocabulary.capitals).tolist(), strict=True)
-        with ExitStack() as opened:
-            self._database = opened.enter_context(scratch_database(self._path))
-            self._database.execute(schema)
-            self._database.execute("INSERT INTO words VALUES (?, ?, ?, ?)", rows)
-            self._open = opened.pop_all()
-        return self
-
-    def __exit__(self, *failure: Any) -> None:
-        self._open.__exit__(*failure)
 
     def add_unigrams(self, listed: Mask, seen: Ints | None, probabilities: Floats) -> None:
         words = np.flatnonzero(listed)

@@ -22,7 +22,7 @@ from nwp_builder.stages.encode import OPENING_IDS
 from nwp_builder.stages.estimate import Statistics, estimate
 from nwp_builder.stages.spill import Spill
 from nwp_builder.stages.vocabulary import Vocabulary, choose_vocabulary
-from nwp_builder.stages.write import ModelWriter
+from nwp_builder.stages.write import model_writer
 from nwp_builder.tables.lattice import Order, complete
 from nwp_builder.tables.read_tsv import CountSection
 from nwp_builder.tables.text import Tokens
@@ -56,7 +56,7 @@ def model_from_counts(
         counts = _counts(orders, seen, options, spill) if orders[1:] else None
         orders.clear()
         statistics = Statistics(vocabulary, seen[0], seen[0].astype(float), counts, sources)
-        with ModelWriter(path, vocabulary, options.order) as writer:
+        with model_writer(path, vocabulary, options.order) as writer:
             estimate(writer, statistics, options, progress)
 
 

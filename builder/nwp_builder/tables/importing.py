@@ -15,7 +15,6 @@ from nwp_builder.options import BuildOptions, Progress, Source, no_progress
 from nwp_builder.sources.formats import bare_name
 from nwp_builder.sources.options import ReadOptions
 from nwp_builder.sources.plain import check_encoding
-from nwp_builder.stages.encode import source_name
 from nwp_builder.tables.counts import model_from_counts
 from nwp_builder.tables.layout import LAST, find_layout
 from nwp_builder.tables.probabilities import model_from_probabilities
@@ -77,7 +76,7 @@ def import_table(
     except NwpError as error:
         raise NwpError(f"Cannot import {path}: {error}.") from error
     lines = sum(len(section.rows) for section in (scored if is_arpa else counted))
-    source = SourceSummary(source_name(Source(path)), 1.0, lines)
+    source = SourceSummary(Source(path).name, 1.0, lines)
     with replacing(output) as scratch:
         if is_arpa:
             model_from_probabilities(scratch, tokens, scored, options, source, progress)

@@ -16,7 +16,7 @@ from nwp_builder.options import BuildOptions, Progress
 from nwp_builder.stages.arrays import Floats, Ints, Mask
 from nwp_builder.stages.smooth import NEVER
 from nwp_builder.stages.vocabulary import choose_vocabulary
-from nwp_builder.stages.write import ModelWriter, Table, compact, costs
+from nwp_builder.stages.write import Table, compact, costs, model_writer
 from nwp_builder.tables.lattice import Order, complete, number_rows
 from nwp_builder.tables.read_arpa import ArpaSection
 from nwp_builder.tables.text import SENTENCE_END, Tokens
@@ -72,7 +72,7 @@ def model_from_probabilities(
     if is_normalized:
         tables = [table._replace(total=None) for table in tables]
     progress("Writing", 0, 0)
-    with ModelWriter(path, vocabulary, len(tables) + 1) as writer:
+    with model_writer(path, vocabulary, len(tables) + 1) as writer:
         writer.add_unigrams(unigrams > 0, None, np.minimum(unigrams, 1))
         if tables:
             everything = [np.ones(len(table.word), bool) for table in tables]
