@@ -120,7 +120,9 @@ class EvidenceGatherer:
         elif rivals:
             floor = max(rival.rough for rival in rivals) + _SECOND_BEAM
             doubt.rivals = _best(rivals, floor, _MOST_FOR_NON_WORD)
-        rivals.sort(key=lambda rival: -rival.rough)
+        # A far-fetched offer is never the one, and may be a word that embarrasses the writer.
+        floor = max((rival.rough for rival in rivals), default=0) + _FIRST_BEAM
+        rivals = _best(rivals, floor, len(rivals))
         doubt.others = [rival.reading for rival in rivals[len(doubt.rivals) :]]
 
     def _surprise(self, tokens: list[str], scores: list[float], place: int) -> float:

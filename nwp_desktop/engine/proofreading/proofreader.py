@@ -39,6 +39,8 @@ _BESIDE_MISTAKE = 1.0
 """Next to a likelier mistake it takes this much more, since that may be all that is wrong."""
 _PLAINLY_MEANT = 1.0
 """A guarded word is offered only when its log-odds lead every other reading's by this much."""
+_RARE_NAME = 2e-6
+"""A name with a lower frequency does not vouch for the same letters without a capital."""
 _ACCENT_LEFT_OFF = 1.5
 """The weights are fitted on English. Where accents are common, leaving one off is a far likelier
 slip, by these log-odds, and by more again in a stretch that has no accent at all."""
@@ -137,6 +139,8 @@ class Proofreader:
             is_title = tokens[place - 1] in self._language.token_rules.abbreviations
             if is_title and word.typed.istitle():
                 continue
+            may_stand = is_known or word.typed[0].isupper()
+            is_known = is_known and not (word.typed.islower() and self._is_rare_name(token))
             readings: list[Reading] = []
             # No model can judge a word that it lacks, such as a compound or one of the writer's.
             if not is_known or token in self._mixture:
@@ -148,7 +152,6 @@ class Proofreader:
             is_plain = following and not following.typed.istitle()
             if following and is_plain and text[word.end : following.start] == " ":
                 readings += self._finder.of_pair(token, tokens[place + 1])
-            may_stand = is_known or word.typed[0].isupper()
             if readings or not may_stand:
                 yield Doubt(place, token, is_known, may_stand, readings)
 
@@ -160,6 +163,10 @@ class Proofreader:
             or self._language.is_elided(token)
             or (self._language.is_elided(before) and before + token in self._mixture)
         )
+
+    def _is_rare_name(self, word: str) -> bool:
+        entry = self._mixture.entry(word)
+        return entry is not None and entry.frequency < _RARE_NAME and entry.spelling.istitle()
 
     def _verdict(self, stretch: Stretch, doubt: Doubt, features: list[Features]) -> Verdict:
         scores = [

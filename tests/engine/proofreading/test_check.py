@@ -52,6 +52,7 @@ OF_THE_SAME_KINDS = [
     ("She teached us to swim.", "teached", "taught"),
     ("I brush my tooths every day.", "tooths", "teeth"),
     ("I went to to the shop.", "to to", "to"),
+    ("The king lived in a big cassel on a hill.", "cassel", "castle"),
 ]
 
 
@@ -65,6 +66,12 @@ def test_the_ngrams_alone_mark_them_too(ngrams, text, typed, meant):
     [mistake] = ngrams.check(text)
     assert text[mistake.start : mistake.end] == typed
     assert meant in mistake.words
+
+
+def test_no_far_fetched_word_fills_up_the_offers(english):
+    [mistake] = english.check("Many Sientists are here.")
+    assert mistake.words[0] == "Scientists"
+    assert "Zionists" not in mistake.words
 
 
 def test_unknown_words_and_doubtful_real_words_are_told_apart(english):
