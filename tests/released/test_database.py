@@ -9,10 +9,12 @@ from pathlib import Path
 
 import pytest
 
+from nwp_builder.sources.options import ReadOptions
 from nwp_builder.tables.exporting import export
 from nwp_desktop import Predictor
 from nwp_desktop.engine.info import model_info
 from nwp_desktop.engine.ngrams.model import Model
+from nwp_desktop.engine.training import build_database
 
 FERRY = Path(__file__).with_name("ferry.db")
 
@@ -59,3 +61,11 @@ def test_the_least_and_greatest_weights_that_it_wrote_are_accepted(tmp_path, wei
 def test_it_exports_the_same_bytes(tmp_path, name, digest):
     export(FERRY, tmp_path / name)
     assert hashlib.sha1((tmp_path / name).read_bytes()).hexdigest() == digest
+
+
+def test_the_language_may_be_given_as_an_option_of_reading(tmp_path):
+    (tmp_path / "text.txt").write_text("The ferry leaves at nine, and it is never late.")
+    built = build_database(
+        [tmp_path / "text.txt"], tmp_path / "a.db", reading=ReadOptions(language="tr")
+    )
+    assert built["language"] == "tr"

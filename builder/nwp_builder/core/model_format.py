@@ -4,7 +4,6 @@ import json
 import sqlite3
 import struct
 from pathlib import Path
-from urllib.parse import quote
 
 import msgspec
 
@@ -135,9 +134,9 @@ def damaged(path: Path, error: Exception | str) -> ModelError:
 
 def file_address(path: Path) -> str:
     """The path as a URI, which SQLite can open even if a folder's name is not UTF-8."""
-    # Path.as_uri would load Python's whole HTTP client. With the slashes escaped too, the host of a
+    # Path.as_uri would load Python's whole HTTP client. With every byte escaped, the host of a
     # Windows share stays in the path, where SQLite needs it.
-    return "file:" + quote(bytes(path.resolve()), safe="")
+    return "file:%" + bytes(path.resolve()).hex("%")
 
 
 def _header(path: Path) -> bytes:

@@ -87,7 +87,9 @@ def encode(
     progress: Progress,
 ) -> Corpus:
     corpus = Corpus(sources)
-    corpus.language, prose = _find_language(_read(corpus, reading, progress), options.language)
+    corpus.language, prose = _find_language(
+        _read(corpus, reading, progress), options.language or reading.language
+    )
     _fill(corpus, prose, options, spill)
     pa.default_memory_pool().release_unused()
     return corpus

@@ -148,9 +148,9 @@ def test_an_export_brings_the_words_back_after_erasing(user, tmp_path):
 
 
 def test_a_bad_import_is_explained_and_adds_nothing(user, tmp_path):
-    (tmp_path / "list.txt").write_text("quuxify\ntwo words\n")
+    (tmp_path / "list.txt").write_text("quuxify\nthis line is a whole sentence\n")
     user.answer("Import", tmp_path / "list.txt")
-    user.wait_for("two words")
+    user.wait_for("Line 2")
     assert len(listed(user)) == 7
 
 
