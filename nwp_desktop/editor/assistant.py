@@ -15,6 +15,7 @@ from nwp_builder.core.errors import ModelError, NwpError
 from nwp_builder.core.language import Language
 from nwp_desktop.editor.engine_messages import translated
 from nwp_desktop.editor.predictor_options import PredictorOptions
+from nwp_desktop.editor.settings import Settings
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.engine import library, paths
 from nwp_desktop.engine.network.rescorer import NETWORK_FILE
@@ -56,8 +57,8 @@ class Assistant(QObject):
         self.databases: list[str] = []
         """The names of those in use; none if not even the shipped one opens."""
         self.options = PredictorOptions(Language.of("en"))
-        self.ticked: list[str] | None = None
-        """The names last given to `use`, of which some may be for other languages."""
+        # The names last given to `use`, of which some may be for other languages.
+        self._ticked: list[str] | None = None
         self._thread = ThreadPoolExecutor(1, "profile")
         self._predictor: Predictor | None = None
         self._broken: Predictor | None = None
@@ -82,11 +83,18 @@ class Assistant(QObject):
     def use(self, ticked: Sequence[str], options: PredictorOptions | None = None) -> None:
         """Switches to those of these databases that serve the language in the options."""
         # A database that is no longer ticked may be about to be renamed, so it must be closed.
-        if self.ticked is not None:
-            self._close_predictor(waits=list(ticked) != self.ticked)
-        self.ticked, self.options = list(ticked), options or self.options
+        if self._ticked is not None:
+            self._close_predictor(waits=list(ticked) != self._ticked)
+        self._ticked, self.options = list(ticked), options or self.options
         self.databases = library.in_use(ticked, self.options.language)
         self._open()
+
+    def follow(self, settings: Settings, language: Language) -> bool:
+        """Opens the predictor that these call for. Returns False if it is open already."""
+        wanted = settings.databases, PredictorOptions.of(settings, language)
+        if is_new := wanted != (self._ticked, self.options):
+            self.use(*wanted)
+        return is_new
 
     def use_neural(self, is_wanted: bool) -> None:
         if self._refiner is not None:
@@ -185,20 +193,17 @@ class Assistant(QObject):
         """
         profile = self.profile
 
-        def stored() -> set[str]:
+        def stored_and_blocked() -> tuple[set[str], set[str]]:
             with suppress(NwpError):
-                return {word.spelling for word in profile.words()} if profile else set()
-            return set()
-
-        def blocked() -> set[str]:
-            with suppress(NwpError):
-                return set(profile.blocked()) if profile else set()
-            return set()
+                if profile:
+                    return {word.spelling for word in profile.words()}, set(profile.blocked())
+            return set(), set()
 
         def work_and_tell() -> T:
-            was_stored, was_blocked = stored(), blocked()
+            was_stored, was_blocked = stored_and_blocked()
             result = work()
-            if gone := (was_stored - stored()) | (blocked() - was_blocked):
+            stored, blocked = stored_and_blocked()
+            if gone := (was_stored - stored) | (blocked - was_blocked):
                 self.forgetting.emit(list(gone))
             return result
 

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from dataclasses import dataclass, field, fields, replace
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from PySide6.QtCore import QLockFile, QObject, QSettings, Signal
 from PySide6.QtGui import QKeySequence
 
 from nwp_builder.core.language import Language
-from nwp_desktop.editor.system_language import nearest_shipped
+from nwp_desktop.editor.system_language import first_language, nearest_shipped
 from nwp_desktop.editor.translation import tr
 from nwp_desktop.engine import library, paths
 
@@ -120,6 +121,14 @@ class Settings:
     speak_words: bool = False
     speak_sentences: bool = False
 
+    def usual_language(self) -> Language:
+        """The one that a new document starts in."""
+        return Language.of(self.language) if self.language else first_language()
+
+    def serves(self, language: Language) -> bool:
+        """Whether a shipped or a ticked database has the language."""
+        return bool(language.model) or any(map(language.same_as, library.languages(self.databases)))
+
 
 @dataclass(frozen=True)
 class History:
@@ -148,7 +157,7 @@ class Store(QObject):
         super().__init__()
         self.path = paths.config_dir() / "editor.ini"
         self._file, self.is_kept = _open(self.path)
-        self.settings = replace(Settings(), **self._read(Settings()))
+        self.settings = self._read(Settings())
         if _text_of(self._file, "version") == "1" and not self.settings.language:
             self._upgrade()
 
@@ -165,14 +174,13 @@ class Store(QObject):
     def reload(self) -> None:
         """Takes up what another running copy has changed."""
         self._file.sync()
-        settings = replace(Settings(), **self._read(Settings()))
-        if settings != self.settings:
+        if (settings := self._read(Settings())) != self.settings:
             self.settings = settings
             self.changed.emit()
 
     def history(self) -> History:
         self._file.sync()
-        return replace(History(), **self._read(History()))
+        return self._read(History())
 
     def remember(self, **values: Any) -> None:
         was = self.history()
@@ -181,6 +189,12 @@ class Store(QObject):
         }:
             self._write(values)
             self._file.sync()
+
+    def remember_first(self, name: str, path: Path, value: object, most: int) -> None:
+        """Puts a file at the head of one of the History's tables, which keeps the `most` newest."""
+        newest = {str(path): value}
+        table = newest | getattr(self.history(), name) | newest
+        self.remember(**{name: dict(islice(table.items(), most))})
 
     def _upgrade(self) -> None:
         """Version 1 had no language: one wrote in that of the ticked databases, or in English."""
@@ -193,7 +207,7 @@ class Store(QObject):
         for name, value in values.items():
             self._file.setValue(name, json.dumps(value))
 
-    def _read(self, defaults: Settings | History) -> dict[str, Any]:
+    def _read[T: (Settings, History)](self, defaults: T) -> T:
         values = {}
         for name in (each.name for each in fields(defaults)):
             try:
@@ -202,7 +216,7 @@ class Store(QObject):
                 continue
             if _is_valid(name, value, getattr(defaults, name)):
                 values[name] = value
-        return values
+        return replace(defaults, **values)
 
 
 def _open(path: Path) -> tuple[QSettings, bool]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6 import QtGui
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QLabel, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QToolButton, QVBoxLayout, QWidget
 
 
 def stack(parent: QWidget, *widgets: QWidget) -> QVBoxLayout:
@@ -17,6 +17,15 @@ def stack(parent: QWidget, *widgets: QWidget) -> QVBoxLayout:
     for widget in widgets:
         layout.addWidget(widget)
     return layout
+
+
+def ring(parent: QWidget) -> QFrame:
+    """A hidden frame to lay over something. Its edge shows on any colour, and it takes no click."""
+    frame = QFrame(parent)
+    frame.setObjectName("ring")
+    frame.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    frame.hide()
+    return frame
 
 
 def close_button(name: str, close: Callable[[], object]) -> QToolButton:

@@ -4,11 +4,12 @@ from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer, QVariantAnimation
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from nwp_desktop.editor.chips.chip import Chip
 from nwp_desktop.editor.chips.row import ChipRow
 from nwp_desktop.editor.settings import Settings
+from nwp_desktop.editor.widgets import ring
 
 _SWITCHES = {
     "Enter": (Qt.Key.Key_Return, Qt.Key.Key_Enter),
@@ -17,14 +18,6 @@ _SWITCHES = {
 }
 _RING = 3
 _PROGRESS_HEIGHT = 6
-
-
-def _overlay(view: QWidget) -> QFrame:
-    frame = QFrame(view)
-    frame.setObjectName("spoken")  # The style sheet gives it an edge that shows on any colour.
-    frame.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-    frame.hide()
-    return frame
 
 
 def _area(button: QWidget, view: QWidget) -> QRect:
@@ -43,7 +36,7 @@ class Dwell(QObject):
         self._waiting_on: QAbstractButton | None = None
         self._spent: QObject | None = None
         self._is_on = False
-        self._progress = _overlay(view)
+        self._progress = ring(view)
         self._wait = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._wait.valueChanged.connect(self._show_progress)
         self._wait.finished.connect(self._press)
@@ -105,7 +98,7 @@ class Scanning(QObject):
         self._switches: tuple[Qt.Key, ...] = ()
         self._group = 0
         self._item: int | None = None
-        self._ring = _overlay(view)
+        self._ring = ring(view)
         self._steps = QTimer(self)
         self._steps.timeout.connect(self.step)
         row.presented.connect(self._start_over)

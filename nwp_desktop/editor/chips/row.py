@@ -105,9 +105,7 @@ class ChipRow(QWidget):
         if self._is_bar() and self._tools is None:
             from nwp_desktop.editor.chips.tools import Tools
 
-            self._tools = Tools(self, self._view)
-            self._tools.speak_wanted.connect(self.speak_wanted)
-            self._tools.send_wanted.connect(self.send_wanted)
+            self._tools = Tools(self, self._view, self.speak_wanted.emit, self.send_wanted.emit)
         self.place()
 
     def clear(self, keep_room: bool = False) -> None:

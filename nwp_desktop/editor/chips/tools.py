@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QPushButton, QSizePolicy, QWidget
 
@@ -11,16 +11,14 @@ from nwp_desktop.editor import speech
 from nwp_desktop.editor.text.placement import GAP
 from nwp_desktop.editor.translation import tr
 
+type Action = Callable[[], object]
 _Standard = QKeySequence.StandardKey
 
 
 class Tools(QWidget):
     """Punctuation and a few commands. Each edit is sent as a key, so the same rules apply to it."""
 
-    speak_wanted = Signal()
-    send_wanted = Signal()
-
-    def __init__(self, parent: QWidget, view: QWidget) -> None:
+    def __init__(self, parent: QWidget, view: QWidget, speak: Action, send: Action) -> None:
         super().__init__(parent)
         self.buttons: list[QPushButton] = []
         self._view = view
@@ -40,10 +38,10 @@ class Tools(QWidget):
         self._add(tr("Undo"), partial(self._send_command, _Standard.Undo))
         self._add(tr("Delete word"), partial(self._send_command, _Standard.DeleteStartOfWord))
         if speech.is_installed():
-            self._add(tr("Speak"), self.speak_wanted.emit)
-        self.send = self._add(tr("Copy all"), self.send_wanted.emit)
+            self._add(tr("Speak"), speak)
+        self.send = self._add(tr("Copy all"), send)
 
-    def _add(self, text: str, act: Callable[[], object], share: int = 3) -> QPushButton:
+    def _add(self, text: str, act: Action, share: int = 3) -> QPushButton:
         button = QPushButton(text)
         button.setAccessibleName(text)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -190,8 +190,7 @@ class Advanced(QTabWidget):
         self._form.addRow(box)
 
     def _globs(self, name: str, label: str, example: str) -> None:
-        box = QLineEdit()
-        box.setPlaceholderText(example)
+        box = QLineEdit(placeholderText=example)
         box.setAcceptDrops(False)
 
         def read() -> list[str]:
@@ -201,9 +200,4 @@ class Advanced(QTabWidget):
 
 
 def _decimal(lowest: float, highest: float, decimals: int) -> QDoubleSpinBox:
-    box = QDoubleSpinBox()
-    box.setDecimals(decimals)
-    box.setMinimum(lowest)
-    box.setMaximum(highest)
-    box.setSingleStep(0.1)
-    return box
+    return QDoubleSpinBox(decimals=decimals, minimum=lowest, maximum=highest, singleStep=0.1)

@@ -43,10 +43,8 @@ class AnywherePanel(QWidget):
             self._process.start(program, arguments)
 
     def _show_state(self, status: int = 0) -> None:
-        if input_method_entry().exists():
-            self.input_method.setText(tr("Remove the &Input Method"))
-        else:
-            self.input_method.setText(tr("Install the &Input Method"))
+        install, remove = tr("Install the &Input Method"), tr("Remove the &Input Method")
+        self.input_method.setText(remove if input_method_entry().exists() else install)
         said = bytes(self._process.readAllStandardError().data()) if status else b""
         self.outcome.setText(
             translated(said.decode(errors="replace").removeprefix("nwp: ").strip())

@@ -29,8 +29,7 @@ class BuildForm(QWidget):
         super().__init__()
         self.message, self.sources = Message(), SourceList()
         self.sources.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self._name = QLineEdit(free_name(tr("My writing")))
-        self._name.setMaxLength(library.LONGEST_NAME)
+        self._name = QLineEdit(free_name(tr("My writing")), maxLength=library.LONGEST_NAME)
         self._name.setAccessibleName(tr("Name"))
         # A file dropped on the name is meant for the list.
         self._name.setAcceptDrops(False)

@@ -1,18 +1,14 @@
-"""A small bar chart, painted in the palette's colours."""
+"""A small bar chart."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtWidgets import QGridLayout, QGroupBox, QProgressBar
 
 from nwp_desktop.editor.translation import tr
+from nwp_desktop.editor.widgets import plain_label
 
-_ROW = 1.6
-_BAR = 0.95
-"""Heights, in lines of text."""
-_GAP = 10
+_STEPS = 1000
 
 
 class Bar(NamedTuple):
@@ -24,40 +20,20 @@ class Bar(NamedTuple):
     stands_out: bool = True
 
 
-class Chart(QLabel):
-    """Draws bars. It is a QLabel because screen readers pass over a plain widget."""
+class Chart(QGroupBox):
+    """Rows of a label, a bar and a figure, under a title. The style sheet draws the bars."""
 
     def __init__(self, title: str, bars: Sequence[Bar]) -> None:
-        super().__init__()
-        self.bars = bars
+        super().__init__(title)
+        self.setObjectName("chart")
         self.setAccessibleName(tr("Chart: {title}").format(title=title))
         self.setAccessibleDescription("; ".join(f"{bar.label}: {bar.figure}" for bar in bars))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, round(self.fontMetrics().height() * _ROW * len(self.bars)))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        metrics, palette = self.fontMetrics(), self.palette()
-        line = metrics.height()
-        labels = max(metrics.horizontalAdvance(bar.label) for bar in self.bars) + 2
-        labels = min(labels, self.width() // 2)
-        figures = max(metrics.horizontalAdvance(bar.figure) for bar in self.bars) + 2
-        room = max(self.width() - labels - figures - 2 * _GAP, 0)
-        scale = room / (max(bar.value for bar in self.bars) or 1)
-        align = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for place, bar in enumerate(self.bars):
-                top = line * (place * _ROW + (_ROW - _BAR) / 2)
-                shape = QRectF(labels + _GAP, top, max(bar.value * scale, 2), line * _BAR)
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(palette.accent() if bar.stands_out else palette.mid())
-                painter.drawRoundedRect(shape, 3, 3)
-                painter.setPen(palette.windowText().color())
-                label = metrics.elidedText(bar.label, Qt.TextElideMode.ElideRight, labels)
-                top, height = line * place * _ROW, line * _ROW
-                painter.drawText(QRectF(0, top, labels, height), align, label)
-                painter.drawText(
-                    QRectF(shape.right() + _GAP, top, figures, height), align, bar.figure
-                )
+        grid, longest = QGridLayout(self), max(bar.value for bar in bars) or 1
+        grid.setContentsMargins(0, self.fontMetrics().height() * 3 // 2, 0, 0)
+        for place, bar in enumerate(bars):
+            shape = QProgressBar(maximum=_STEPS, textVisible=False)
+            shape.setValue(round(_STEPS * bar.value / longest))
+            shape.setAccessibleName(bar.label)
+            shape.setObjectName("" if bar.stands_out else "lesser")
+            for column, each in enumerate((plain_label(bar.label), shape, plain_label(bar.figure))):
+                grid.addWidget(each, place, column)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QFileSystemWatcher, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
     QDialog,
-    QGridLayout,
+    QHBoxLayout,
     QInputDialog,
     QLabel,
     QListWidget,
@@ -47,15 +47,18 @@ class DatabasesDialog(QDialog):
     build_requested = Signal()
 
     def __init__(
-        self, in_use: list[str], parent: QWidget | None = None, language: Language | None = None
+        self,
+        in_use: list[str],
+        parent: QWidget | None = None,
+        language: Language | None = None,
+        own_share: int = 0,
     ) -> None:
         """`language` is the current document's, whose built-in database heads the list."""
         super().__init__(parent)
         self.setWindowTitle(tr("Databases"))
         self._in_use = list(in_use) or [library.SHIPPED]
         self._language = language if language and language.model else Language.of("en")
-        self.share = ShareSlider()
-        self.finished.connect(self.share.finish)
+        self.share = ShareSlider(own_share)
         self._entries: list[library.LibraryEntry] = []
         self._introduction = tr(
             "Tick the databases to take suggestions from. Each is used for its own language."
@@ -104,11 +107,10 @@ class DatabasesDialog(QDialog):
         details.setSpacing(8)
         details.setStretchFactor(self._report, 1)
         details.addStretch()
-        columns = QGridLayout()
-        columns.setHorizontalSpacing(16)
-        for place, (column, share) in enumerate(((left, 1), (right, 2))):
-            columns.addWidget(column, 0, place)
-            columns.setColumnStretch(place, share)
+        columns = QHBoxLayout()
+        columns.setSpacing(16)
+        columns.addWidget(left, 1)
+        columns.addWidget(right, 2)
         layout = QVBoxLayout(self)
         layout.setSpacing(10)
         layout.addWidget(paragraph(self._introduction))

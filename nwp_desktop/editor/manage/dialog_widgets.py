@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import (
     QFormLayout,
     QFrame,
     QHBoxLayout,
     QLabel,
+    QLineEdit,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -46,6 +47,13 @@ def button(label: str, act: Callable[[], object]) -> QPushButton:
     made = QPushButton(label)
     made.clicked.connect(lambda: act())
     return made
+
+
+def line_edit(name: str) -> QLineEdit:
+    """A field with no label, which shows its name while it is empty."""
+    field = QLineEdit(placeholderText=name)
+    field.setAccessibleName(name)
+    return field
 
 
 def row(*widgets: QWidget | None) -> QHBoxLayout:
@@ -90,11 +98,8 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 def on_delete_key(widget: QWidget, act: Callable[[], object]) -> None:
     # The key that a Mac labels "delete" is Backspace.
-    keys = [QKeySequence(Qt.Key.Key_Delete), QKeySequence(Qt.Key.Key_Backspace)]
-    shortcut = QShortcut(widget)
-    shortcut.setKeys(keys)
-    shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
-    shortcut.activated.connect(act)
+    for key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+        QShortcut(key, widget, context=Qt.ShortcutContext.WidgetShortcut).activated.connect(act)
 
 
 def size_in_lines(window: QWidget, width: int, height: int) -> None:

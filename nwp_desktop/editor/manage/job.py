@@ -98,9 +98,8 @@ class Progress(QWidget):
         super().__init__()
         self._stages = stages
         self._label = plain_label(wrap=True)
-        self._bar = QProgressBar()
+        self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(tr("Progress"))
-        self._bar.setTextVisible(False)
         stack(self, self._label, self._bar).setSpacing(8)
         job.advanced.connect(self._advance)
 

@@ -1,9 +1,9 @@
 """Shows a database's statistics, after a build and in the manager."""
 
 from collections.abc import Sequence
+from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QTabWidget, QTextEdit, QVBoxLayout, QWidget
 
 from nwp_builder.core.metadata import Metadata
@@ -15,6 +15,7 @@ from nwp_desktop.editor.translation import number, percent, tr
 from nwp_desktop.editor.widgets import plain_label
 
 _WORDS_CHARTED = 5
+_STYLE = "<style>h4 { margin: 14px 0 0 } p { margin: 4px 0 0; white-space: pre-wrap }</style>"
 
 
 class Report(QTabWidget):
@@ -47,35 +48,22 @@ class Report(QTabWidget):
 
 
 class _Sections(QTextEdit):
-    """Lines under headings. They go in through a cursor, so nothing is read as markup."""
+    """Lines under headings."""
 
     def __init__(self, name: str) -> None:
-        super().__init__()
+        super().__init__(readOnly=True, tabChangesFocus=True)
         self.setAccessibleName(name)
-        self.setReadOnly(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setTabChangesFocus(True)
-        self.setUndoRedoEnabled(False)
         flag = Qt.TextInteractionFlag
         self.setTextInteractionFlags(flag.TextSelectableByMouse | flag.TextSelectableByKeyboard)
         self.document().setDocumentMargin(12)
 
     def show_sections(self, sections: Sequence[Section]) -> None:
-        self.clear()
-        bold, title, line = QTextCharFormat(), QTextBlockFormat(), QTextBlockFormat()
-        bold.setFontWeight(QFont.Weight.DemiBold)
-        title.setTopMargin(14)
-        line.setTopMargin(4)
-        cursor = QTextCursor(self.document())
-        cursor.beginEditBlock()
-        for place, (name, lines) in enumerate(sections):
-            if place:
-                cursor.insertBlock(title)
-            cursor.insertText(name, bold)
-            cursor.insertBlock(line)
-            cursor.insertText("\n".join(lines), QTextCharFormat())
-        cursor.endEditBlock()
-        self.moveCursor(QTextCursor.MoveOperation.Start)
+        blocks = []
+        for name, lines in sections:
+            blocks.append(f"<h4>{escape(name)}</h4>")
+            blocks += [f"<p>{escape(line)}</p>" for line in lines]
+        self.setHtml(_STYLE + "".join(blocks))
 
 
 def _summary_page(summary: ModelSummary) -> QWidget:
@@ -86,9 +74,6 @@ def _summary_page(summary: ModelSummary) -> QWidget:
     spoken = []
     if bars:
         chart = Chart(title, bars)
-        caption = paragraph(title)
-        caption.setStyleSheet("font-weight: 600")
-        layout.addWidget(caption)
         layout.addWidget(chart)
         spoken.append(f"{title}. {chart.accessibleDescription()}. {note}")
         if note:

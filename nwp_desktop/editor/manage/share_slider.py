@@ -1,6 +1,6 @@
 """The slider for how much the writer's own databases count."""
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel, QSlider, QWidget
 
 from nwp_desktop.editor.manage.dialog_widgets import row
@@ -8,23 +8,25 @@ from nwp_desktop.editor.translation import percent, tr
 from nwp_desktop.editor.widgets import plain_label
 
 _STEP = 10
-_SETTLE_MS = 250
 
 
 class ShareSlider(QWidget):
     """Runs from Automatic, at its left end, through 10% to 100%."""
 
     chosen = Signal(int)
-    """The percentage, or 0 for automatic. It comes once the slider has rested."""
+    """The percentage, or 0 for automatic."""
 
-    def __init__(self) -> None:
+    def __init__(self, share: int) -> None:
         super().__init__()
         caption = QLabel(tr("&My databases count for"))
+        # Each change opens the databases again, which is too slow to follow a drag.
         self._slider = QSlider(Qt.Orientation.Horizontal)
+        self._slider.setTracking(False)
         self._slider.setObjectName("own_share")
         self._slider.setAccessibleName(caption.text().replace("&", ""))
         self._slider.setRange(0, 100 // _STEP)
         self._slider.setPageStep(1)
+        self._slider.setValue(round(share / _STEP))
         caption.setBuddy(self._slider)
         self._shown = plain_label(tr("Automatic"))
         self._shown.setMinimumWidth(self._shown.sizeHint().width())
@@ -33,29 +35,11 @@ class ShareSlider(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(12)
         self.setLayout(layout)
-        # Each change opens the databases again, which is too slow to follow a drag.
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._settling.timeout.connect(self._choose)
-        self._slider.valueChanged.connect(self._move)
+        self._describe(self._slider.value())
+        self._slider.sliderMoved.connect(self._describe)
+        self._slider.valueChanged.connect(self._describe)
+        self._slider.valueChanged.connect(lambda steps: self.chosen.emit(steps * _STEP))
 
-    def show_share(self, share: int) -> None:
-        with QSignalBlocker(self._slider):
-            self._slider.setValue(round(share / _STEP))
-        self._describe(share)
-
-    def finish(self) -> None:
-        """Reports a move that has not been reported yet."""
-        if self._settling.isActive():
-            self._choose()
-
-    def _move(self, steps: int) -> None:
-        self._describe(steps * _STEP)
-        self._settling.start()
-
-    def _describe(self, share: int) -> None:
-        self._shown.setText(percent(share) if share else tr("Automatic"))
+    def _describe(self, steps: int) -> None:
+        self._shown.setText(percent(steps * _STEP) if steps else tr("Automatic"))
         self._slider.setAccessibleDescription(self._shown.text())
-
-    def _choose(self) -> None:
-        self._settling.stop()
-        self.chosen.emit(self._slider.value() * _STEP)

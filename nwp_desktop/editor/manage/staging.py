@@ -2,10 +2,8 @@
 
 import secrets
 import shutil
-from pathlib import Path
 
-from PySide6.QtCore import QLockFile
-
+from nwp_desktop.editor.files.locks import Lock
 from nwp_desktop.engine import library, paths
 
 _PREFIX = ".building-"
@@ -18,8 +16,8 @@ class Staging:
         self._folder = paths.databases_dir() / f"{_PREFIX}{secrets.token_hex(6)}"
         self.output = self._folder / "new.db"
         # The lock comes first, or another running copy could take the folder for an abandoned one.
-        self._lock = _lock_of(self._folder)
-        self._lock.tryLock(0)
+        self._lock = Lock(self._folder.with_suffix(".lock"))
+        self._lock.claim()
         self._folder.mkdir(mode=0o700)
 
     def keep_as(self, name: str) -> str:
@@ -31,7 +29,7 @@ class Staging:
 
     def discard(self) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)
-        self._lock.unlock()
+        self._lock.release()
 
 
 def free_name(name: str) -> str:
@@ -48,14 +46,7 @@ def free_name(name: str) -> str:
 def remove_abandoned() -> None:
     """Clears up after builds whose editor was killed, or lost power."""
     for path in list(paths.databases_dir().glob(f"{_PREFIX}*")):
-        folder = path.with_suffix("")
-        lock = _lock_of(folder)
-        if lock.tryLock(0):
-            shutil.rmtree(folder, ignore_errors=True)
-            lock.unlock()
-
-
-def _lock_of(folder: Path) -> QLockFile:
-    lock = QLockFile(f"{folder}.lock")
-    lock.setStaleLockTime(0)  # Stale only when its process is gone, however long a build takes.
-    return lock
+        lock = Lock(path.with_suffix(".lock"))
+        if lock.claim():
+            shutil.rmtree(path.with_suffix(""), ignore_errors=True)
+            lock.release()

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from nwp_builder.core.tokens import fold
 from nwp_desktop.editor.manage.dialog_widgets import (
     button,
+    line_edit,
     on_delete_key,
     paragraph,
     row,
@@ -40,14 +41,16 @@ class Change(Protocol):
 class ListTab(QWidget):
     """A searchable list, with buttons for the selection and a field for a new entry."""
 
-    def __init__(self, name: str, search_name: str, purpose: str, change: Change) -> None:
+    def __init__(
+        self, name: str, search_name: str, entry_name: str, purpose: str, change: Change
+    ) -> None:
         super().__init__()
         self._change = change
         self._listing = Listing([], [], [])
         self._search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
         self._search.setAccessibleName(search_name)
         self._table, self._count = WordTable(name), plain_label(tr("Loading…"))
-        self._entry = QLineEdit()
+        self._entry = line_edit(entry_name)
         self._for_selection: list[QPushButton] = []
         self._layout = QVBoxLayout(self)
         for widget in (paragraph(purpose), self._search, self._table):
@@ -92,9 +95,7 @@ class ListTab(QWidget):
         on_delete_key(self._table, self._for_selection[-1].click)
         self._enable()
 
-    def _add_entry(self, name: str, label: str) -> None:
-        self._entry.setPlaceholderText(name)
-        self._entry.setAccessibleName(name)
+    def _add_entry(self, label: str) -> None:
         self._layout.addLayout(row(self._entry, button(label, self._enter)))
 
     def _entered(self, work: Callable[[Profile, str], object], report: str) -> None:
@@ -141,9 +142,8 @@ class WordsTab(ListTab):
     """The words that were learned or added."""
 
     def __init__(self, change: Change) -> None:
-        super().__init__(
-            tr("Words"), tr("Search words"), tr("Words that you typed or added."), change
-        )
+        purpose = tr("Words that you typed or added.")
+        super().__init__(tr("Words"), tr("Search words"), tr("A word to add"), purpose, change)
         self._add_actions(
             {
                 tr("&Keep"): self._keep,
@@ -151,7 +151,7 @@ class WordsTab(ListTab):
                 tr("&Forget"): self._forget,
             }
         )
-        self._add_entry(tr("A word to add"), tr("&Add"))
+        self._add_entry(tr("&Add"))
         self._all = self._unknown = Listing([], [], [])
         self._only_unknown = QCheckBox(tr("Only &unknown words"))
         self._only_unknown.setToolTip(tr("Names, special words and mistakes that no database has"))
@@ -188,15 +188,11 @@ class BlockedTab(ListTab):
     """The words that are never suggested."""
 
     def __init__(self, change: Change) -> None:
-        super().__init__(
-            tr("Blocked words"),
-            tr("Search blocked words"),
-            tr("These words are never suggested."),
-            change,
-        )
+        names = tr("Blocked words"), tr("Search blocked words"), tr("A word to block")
+        super().__init__(*names, tr("These words are never suggested."), change)
         self._table.hideColumn(1)
         self._add_actions({tr("&Unblock"): self._unblock})
-        self._add_entry(tr("A word to block"), tr("&Block"))
+        self._add_entry(tr("&Block"))
 
     def _enter(self) -> None:
         self._entered(Profile.block, tr("Blocked “{name}”."))
@@ -210,18 +206,15 @@ class AbbreviationsTab(ListTab):
 
     def __init__(self, change: Change) -> None:
         purpose = tr("Type the short form, and a chip offers the full text.")
-        super().__init__(tr("Abbreviations"), tr("Search abbreviations"), purpose, change)
+        names = tr("Abbreviations"), tr("Search abbreviations"), tr("Short form")
+        super().__init__(*names, purpose, change)
         self._editing = ""
         self._add_actions({tr("&Change"): self._edit, tr("&Remove"): self._remove})
         self._table.doubleClicked.connect(self._for_selection[0].click)
         header = self._table.horizontalHeader()
         header.setSectionResizeMode(0, header.ResizeMode.Fixed)
         header.resizeSection(0, 8 * self.fontMetrics().height())
-        self._entry.setPlaceholderText(tr("Short form"))
-        self._entry.setAccessibleName(tr("Short form"))
-        self._text = QPlainTextEdit()
-        self._text.setPlaceholderText(tr("Full text"))
-        self._text.setTabChangesFocus(True)
+        self._text = QPlainTextEdit(placeholderText=tr("Full text"), tabChangesFocus=True)
         self._text.setAccessibleName(tr("Full text"))
         self._text.setFixedHeight(4 * self.fontMetrics().height())
         entry = row(self._entry, self._text, button(tr("&Save"), self._save))

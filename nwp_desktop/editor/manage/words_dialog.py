@@ -12,12 +12,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QTabWidget, QVBoxLayout, QWi
 
 from nwp_builder.core.errors import NwpError
 from nwp_desktop.editor.engine_messages import translated
-from nwp_desktop.editor.manage.dialog_widgets import (
-    Message,
-    button,
-    row,
-    size_in_lines,
-)
+from nwp_desktop.editor.manage.dialog_widgets import Message, button, row, size_in_lines
 from nwp_desktop.editor.manage.word_table import Listing, listing
 from nwp_desktop.editor.manage.word_tabs import AbbreviationsTab, BlockedTab, WordsTab
 from nwp_desktop.editor.questions import confirm
@@ -27,17 +22,11 @@ from nwp_desktop.engine.learning.profile import Profile
 _POLL_MS = 15
 
 
-class _Listings(NamedTuple):
-    words: Listing
-    unknown: Listing
-    blocked: Listing
-    abbreviations: Listing
-
-
 class _Outcome(NamedTuple):
     report: str
     has_failed: bool
-    listings: _Listings | None
+    listings: list[Listing]
+    """All words, the unknown ones, the blocked ones and the abbreviations, if they can be read."""
 
 
 class _Task(NamedTuple):
@@ -69,7 +58,6 @@ class WordsDialog(QDialog):
         self._message = Message()
         self._abbreviations = AbbreviationsTab(self._change)
         self._words, self._blocked = WordsTab(self._change), BlockedTab(self._change)
-        self._lists = [self._words, self._blocked, self._abbreviations]
         self._lay_out()
         self._words.setFocus()
         size_in_lines(self, 32, 34)
@@ -89,24 +77,16 @@ class WordsDialog(QDialog):
         tabs = QTabWidget()
         tabs.setAccessibleName(tr("Lists"))
         tabs.tabBar().setAccessibleName(tr("Lists"))
-        for tab, title in zip(
-            self._lists, (tr("&Words"), tr("Bl&ocked"), tr("Abbre&viations")), strict=True
-        ):
-            tabs.addTab(tab, title)
+        tabs.addTab(self._words, tr("&Words"))
+        tabs.addTab(self._blocked, tr("Bl&ocked"))
+        tabs.addTab(self._abbreviations, tr("Abbre&viations"))
         tabs.currentChanged.connect(lambda: self._message.say(""))
         layout = QVBoxLayout(self)
         layout.addWidget(tabs, 1)
         layout.addWidget(self._message)
         close = button(tr("Close"), self.reject)
-        layout.addLayout(
-            row(
-                button(tr("&Import…"), self._import),
-                button(tr("E&xport…"), self._export),
-                button(tr("&Erase Everything…"), self._erase),
-                None,
-                close,
-            )
-        )
+        files = button(tr("&Import…"), self._import), button(tr("E&xport…"), self._export)
+        layout.addLayout(row(*files, button(tr("&Erase Everything…"), self._erase), None, close))
         # Otherwise Qt picks the first button, and Enter in the list would block a word.
         close.setDefault(True)
 
@@ -167,10 +147,11 @@ class WordsDialog(QDialog):
 
     def _finish(self, task: _Task) -> None:
         outcome = task.future.result()
-        if listings := outcome.listings:
-            self._words.show_words(listings.words, listings.unknown)
-            self._blocked.show_listing(listings.blocked)
-            self._abbreviations.show_listing(listings.abbreviations)
+        if outcome.listings:
+            words, unknown, blocked, abbreviations = outcome.listings
+            self._words.show_words(words, unknown)
+            self._blocked.show_listing(blocked)
+            self._abbreviations.show_listing(abbreviations)
         if task.is_change:
             self.changed.emit()
         self._message.say(outcome.report, outcome.has_failed)
@@ -193,14 +174,14 @@ def _carry_out(work: Callable[[Profile], str], profile: Profile) -> _Outcome:
     try:
         words = profile.words()
         everything = listing((word.spelling, _origin(word.seen, word.added)) for word in words)
-        listings = _Listings(
+        listings = [
             everything,
             everything.only({word.spelling for word in words if word.is_unknown}),
             listing((word, "") for word in profile.blocked()),
             listing(profile.abbreviations().items(), search_notes=True),
-        )
+        ]
     except NwpError as error:
-        return _Outcome(report if has_failed else translated(error), True, None)
+        return _Outcome(report if has_failed else translated(error), True, [])
     return _Outcome(report, has_failed, listings)
 
 

@@ -78,8 +78,7 @@ class DocumentTab(QWidget):
         self.formatter = Formatter(self.view, self.suggester)
         self._highlighter = Highlighter(self.view)
         ChipKeys(self.view, self.suggester, self.formatter, self._store)
-        self._dwell: Dwell | None = None
-        self.scanning: Scanning | None = None
+        self.hands_free: tuple[Dwell, Scanning] | tuple[()] = ()
 
         self._shared: tuple[str, str] | None = None
         self._names: dict[str, int] = {}
@@ -118,14 +117,12 @@ class DocumentTab(QWidget):
 
     def _configure_hands_free(self, settings: Settings) -> None:
         """Few writers use these, so they are made only when first wanted."""
-        if (settings.dwell or settings.scan) and self._dwell is None:
+        if (settings.dwell or settings.scan) and not self.hands_free:
             from nwp_desktop.editor.chips.hands_free import Dwell, Scanning
 
-            self._dwell = Dwell(self.view, self.chips)
-            self.scanning = Scanning(self.view, self.chips)
-        if self._dwell and self.scanning:
-            self._dwell.configure(settings)
-            self.scanning.configure(settings)
+            self.hands_free = Dwell(self.view, self.chips), Scanning(self.view, self.chips)
+        for each in self.hands_free:
+            each.configure(settings)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._share_words_afresh()

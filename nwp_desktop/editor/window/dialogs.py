@@ -59,10 +59,11 @@ class Dialogs(QObject):
         from nwp_desktop.editor.manage.databases_dialog import DatabasesDialog
 
         settings = self._store.settings
-        dialog = DatabasesDialog(settings.databases, self._window, self._languages.current)
+        dialog = DatabasesDialog(
+            settings.databases, self._window, self._languages.current, settings.own_share
+        )
         dialog.chosen.connect(lambda names: self._store.change(databases=list(names)))
         dialog.singled_out.connect(self._switch_to_language_of)
-        dialog.share.show_share(settings.own_share)
         dialog.share.chosen.connect(lambda share: self._store.change(own_share=share))
         dialog.build_requested.connect(dialog.accept)
         dialog.build_requested.connect(self.build)

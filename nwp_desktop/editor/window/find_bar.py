@@ -1,19 +1,10 @@
 """Find and replace, in a strip under the page."""
 
-from typing import cast
-
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QTextCursor
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QFrame,
-    QGridLayout,
-    QHBoxLayout,
-    QLineEdit,
-    QPushButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QPushButton, QWidget
 
+from nwp_desktop.editor.manage.dialog_widgets import button, line_edit, row
 from nwp_desktop.editor.notices import announce
 from nwp_desktop.editor.page.view import TextView
 from nwp_desktop.editor.text.lines import Point
@@ -33,38 +24,25 @@ class FindBar(QFrame):
         super().__init__()
         self.setObjectName("find")
         self._tabs = tabs
-        self.text = QLineEdit()
-        self.text.setPlaceholderText(tr("Find"))
-        self.text.setAccessibleName(tr("Find"))
-        self.replacement = QLineEdit()
-        self.replacement.setPlaceholderText(tr("Replace with"))
-        self.replacement.setAccessibleName(tr("Replace with"))
-        self.match_case, self.whole_words = (
-            QCheckBox(tr("Match &case")),
-            QCheckBox(tr("&Whole words")),
-        )
+        self.text, self.replacement = line_edit(tr("Find")), line_edit(tr("Replace with"))
+        self.match_case = QCheckBox(tr("Match &case"))
+        self.whole_words = QCheckBox(tr("&Whole words"))
         self.result = plain_label()
-        self._replacing: list[QWidget] = [self.replacement]
+        self._replacing: list[QWidget] = [
+            self.replacement,
+            button(tr("Rep&lace"), self.replace),
+            button(tr("Replace &all"), self.replace_all),
+        ]
+        steps = button(tr("&Next"), self.find_next), button(tr("&Previous"), self.find_previous)
         grid = QGridLayout(self)
         grid.setContentsMargins(16, 8, 10, 6)
         grid.addWidget(self.text, 0, 0)
         grid.addWidget(self.replacement, 1, 0)
-        for row, column, label, action in (
-            (0, 1, tr("&Next"), self.find_next),
-            (0, 2, tr("&Previous"), self.find_previous),
-            (1, 1, tr("Rep&lace"), self.replace),
-            (1, 2, tr("Replace &all"), self.replace_all),
-        ):
-            button = QPushButton(label)
-            button.clicked.connect(action)
-            grid.addWidget(button, row, column)
-            self._replacing += [button] if row else []
+        for place, each in enumerate((*steps, *self._replacing[1:])):
+            grid.addWidget(each, place // 2, 1 + place % 2)
         grid.addWidget(close_button(tr("Close"), self.dismiss), 0, 3)
-        options = QHBoxLayout()
+        options = row(self.match_case, self.whole_words, None, self.result)
         options.setSpacing(14)
-        for widget in (self.match_case, self.whole_words, self.result):
-            options.addWidget(widget, widget is self.result)
-        self.result.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         grid.addLayout(options, 2, 0, 1, 3)
         self._soon = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._soon.timeout.connect(self._search_anew)
@@ -130,9 +108,9 @@ class FindBar(QFrame):
             self.dismiss()
         elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
-        elif isinstance(self.focusWidget(), QPushButton):
-            cast(QPushButton, self.focusWidget()).click()
-        elif self.focusWidget() is self.replacement:
+        elif isinstance(focus := self.focusWidget(), QPushButton):
+            focus.click()
+        elif focus is self.replacement:
             self.replace()
         elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self.find_previous()

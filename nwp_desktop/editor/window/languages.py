@@ -1,7 +1,6 @@
 """Each document's language: choosing it, remembering it, and offering another."""
 
 from functools import partial
-from itertools import islice
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -9,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from nwp_builder.core.language import Language, shipped_languages
 from nwp_desktop.editor.notices import Buttons
 from nwp_desktop.editor.page.document_tab import DocumentTab
-from nwp_desktop.editor.settings import Settings, Store
+from nwp_desktop.editor.settings import Store
 from nwp_desktop.editor.system_language import first_language, nearest_shipped
 from nwp_desktop.editor.translation import language_name, tr
 from nwp_desktop.editor.window.tabs import Tabs
@@ -19,11 +18,6 @@ from nwp_desktop.engine.variants import spelled_as
 _PAUSE_MS = 1200
 _CHARACTERS_AROUND_CARET = 1500
 _FILES_REMEMBERED = 300
-
-
-def usual_language(settings: Settings) -> Language:
-    """The one that a new document starts in."""
-    return Language.of(settings.language) if settings.language else first_language()
 
 
 class _TabLanguage:
@@ -57,7 +51,7 @@ class Languages(QObject):
     def current(self) -> Language:
         """The current tab's language or, if no database has that any more, a shipped one."""
         language = self._state(self._tabs.current).language
-        return language if self._is_available(language) else first_language()
+        return language if self._store.settings.serves(language) else first_language()
 
     def choices(self) -> list[Language]:
         """The shipped languages, then those that only the writer's ticked databases have."""
@@ -75,7 +69,7 @@ class Languages(QObject):
         for text in state.offers.values():
             tab.notices.withdraw(text)
         self._note(tab)
-        usual = usual_language(self._store.settings)
+        usual = self._store.settings.usual_language()
         if tab.document.file.path is None and (tab.document.is_empty or language.same_as(usual)):
             self._store.change(language=language.tag)
         self.changed.emit()
@@ -96,17 +90,12 @@ class Languages(QObject):
         }
         return text.format(language=language_name(language.tag)), buttons
 
-    def _is_available(self, language: Language) -> bool:
-        return bool(language.model) or any(
-            map(language.same_as, library.languages(self._store.settings.databases))
-        )
-
     def _state(self, tab: DocumentTab) -> _TabLanguage:
         if tab not in self._states:
             path = tab.document.file.path
             remembered = self._store.history().languages.get(str(path)) if path else None
             tag = tab.document.language or remembered
-            language = Language.of(tag) if tag else usual_language(self._store.settings)
+            language = Language.of(tag) if tag else self._store.settings.usual_language()
             self._states[tab] = _TabLanguage(language, remembered is not None)
             tab.document.set_language(language.tag)
         return self._states[tab]
@@ -126,10 +115,7 @@ class Languages(QObject):
         state, path = self._state(tab), tab.document.file.path
         if path is not None and state.noted != (noted := (str(path), state.language.tag)):
             state.noted = noted
-            older = self._store.history().languages
-            older.pop(str(path), None)
-            newest_first = islice([noted, *older.items()], _FILES_REMEMBERED)
-            self._store.remember(languages=dict(newest_first))
+            self._store.remember_first("languages", path, state.language.tag, _FILES_REMEMBERED)
 
     def _offer_switch(self) -> None:
         from nwp_builder.core.detection import plain_language
@@ -143,7 +129,7 @@ class Languages(QObject):
         found = plain_language(sample)
         if found is None or found.same_as(self.current) or found.code in state.offers:
             return
-        if self._is_available(found):
+        if self._store.settings.serves(found):
             found = nearest_shipped(spelled_as(sample, found)) or found
             name = language_name(found.tag)
             text = tr("This text seems to be in another language: {language}.").format(

@@ -11,7 +11,6 @@ from nwp_desktop.editor.assistant import Assistant
 from nwp_desktop.editor.files.recovery import Recovery
 from nwp_desktop.editor.notices import Notices
 from nwp_desktop.editor.page.document_tab import DocumentTab
-from nwp_desktop.editor.predictor_options import PredictorOptions
 from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.settings import Store
 from nwp_desktop.editor.system_language import system_language
@@ -223,13 +222,8 @@ class MainWindow(QMainWindow):
         page.suggester.taken.connect(self.downloaded.count_chip)
 
     def _choose_predictor(self) -> None:
-        """Opens the predictor that the current tab and the settings call for, unless it is open."""
-        if self._is_shut_down:
-            return
-        settings = self._store.settings
-        options = PredictorOptions.of(settings, self.languages.current)
-        if (settings.databases, options) != (self._assistant.ticked, self._assistant.options):
-            self._assistant.use(settings.databases, options)
+        if not self._is_shut_down:
+            self._assistant.follow(self._store.settings, self.languages.current)
 
     def _apply_theme(self) -> None:
         apply_theme(theme_named(self._store.settings.theme))

@@ -1,6 +1,5 @@
 """The files that were open, and the caret's place in each."""
 
-from itertools import islice
 from pathlib import Path
 
 from nwp_desktop.editor.page.document_tab import DocumentTab
@@ -25,10 +24,9 @@ class Recent:
     def note(self, tab: DocumentTab, exported: Path | None = None) -> None:
         """Puts the tab's file, or the one that it was exported to, first in the list."""
         if (path := exported or tab.document.file.path or tab.document.original) is not None:
-            name, recent = str(path), self._store.history().recent
-            recent.pop(name, None)
-            recent = {name: tab.view.textCursor().position(), **recent}
-            self._store.remember(recent=dict(islice(recent.items(), _REMEMBERED)))
+            self._store.remember_first(
+                "recent", path, tab.view.textCursor().position(), _REMEMBERED
+            )
         self.note_open_files()
 
     def note_open_files(self) -> None:

@@ -22,11 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from nwp_desktop.editor.manage.anywhere_panel import AnywherePanel
-from nwp_desktop.editor.manage.dialog_widgets import (
-    form,
-    scrolling,
-    size_in_lines,
-)
+from nwp_desktop.editor.manage.dialog_widgets import form, scrolling, size_in_lines
 from nwp_desktop.editor.manage.neural_panel import NeuralPanel
 from nwp_desktop.editor.settings import RANGES, Settings, Store, choice_labels
 from nwp_desktop.editor.translation import number, percent, tr

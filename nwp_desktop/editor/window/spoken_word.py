@@ -1,12 +1,13 @@
 """Highlights the word that the voice has reached."""
 
-from PySide6.QtCore import QObject, QRect, Qt
+from PySide6.QtCore import QObject, QRect
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QFrame
 
 from nwp_desktop.editor.page.view import TextView
 from nwp_desktop.editor.speech import SpeechReport
 from nwp_desktop.editor.text.lines import Point
+from nwp_desktop.editor.widgets import ring
 
 
 class SpokenWord(QObject):
@@ -24,12 +25,8 @@ class SpokenWord(QObject):
     def follow(self, number: int, view: TextView, start: Point, scrolls: bool = False) -> None:
         """Follows the reading of this number, whose text begins at `start`."""
         self.forget()
-        frame = QFrame(view.viewport())
-        frame.setObjectName("spoken")
-        frame.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        frame.hide()
         # A cursor keeps its place in the text while the writer types on.
-        self._following = view, view.source.cursor(start), frame
+        self._following = view, view.source.cursor(start), ring(view.viewport())
         self._number, self._scrolls = number, scrolls
 
     def forget(self) -> None:

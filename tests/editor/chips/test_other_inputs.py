@@ -88,7 +88,7 @@ def test_resting_on_a_chip_takes_it_once_until_the_pointer_has_left(launch, qtbo
 
 def test_one_switch_chooses_a_row_and_then_a_button(launch):
     writer = launch(placement="bar", scan=5000)
-    scanning = writer.page.scanning
+    _, scanning = writer.page.hands_free
     writer.type("Thank ")
     assert scanning.ringed == writer.chips
     writer.press("Return", "Return")

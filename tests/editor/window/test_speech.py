@@ -79,7 +79,7 @@ def highlighted_words(writer, qtbot):
         if not report.length:
             finished.append(report)
             return
-        [frame] = [each for each in writer.view.findChildren(QFrame, "spoken") if each.isVisible()]
+        [frame] = [each for each in writer.view.findChildren(QFrame, "ring") if each.isVisible()]
         box = frame.geometry().adjusted(5, 0, -5, 0)
         assert writer.view.viewport().rect().contains(box.center())
         ends = [box.center(), box.center()]
@@ -91,7 +91,7 @@ def highlighted_words(writer, qtbot):
 
     writer.window.reading.speech.reached.connect(look)
     qtbot.waitUntil(lambda: bool(finished), timeout=30_000)
-    assert not any(each.isVisible() for each in writer.view.findChildren(QFrame, "spoken"))
+    assert not any(each.isVisible() for each in writer.view.findChildren(QFrame, "ring"))
     return words
 
 
