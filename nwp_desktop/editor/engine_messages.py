@@ -63,6 +63,10 @@ TEMPLATES = (
     QT_TR_NOOP("the disk that holds temporary files is full"),
     # The writer's words
     QT_TR_NOOP("{word} is not one word of letters and digits."),
+    QT_TR_NOOP(
+        "Line {number} of {path} is too long for a list of words. "
+        "Put one word or term on each line."
+    ),
     QT_TR_NOOP("{path} is not a whole export of nwp's words ({detail})."),
     QT_TR_NOOP("The profile {path} cannot be used: {reason}. It was left as it is.{cure}"),
     QT_TR_NOOP("it is damaged"),

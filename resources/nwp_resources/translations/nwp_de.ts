@@ -1164,6 +1164,10 @@ Text, Word, PDF, Webseiten, E-Mail oder .zip</translation>
         <translation>Wie das System</translation>
     </message>
     <message>
+        <source>Line {number} of {path} is too long for a list of words. Put one word or term on each line.</source>
+        <translation>Zeile {number} von {path} ist zu lang für eine Wortliste. Schreibe ein Wort oder einen Begriff in jede Zeile.</translation>
+    </message>
+    <message>
         <source>Lines</source>
         <translation>Zeilen</translation>
     </message>

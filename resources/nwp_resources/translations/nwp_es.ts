@@ -1164,6 +1164,10 @@ Texto, Word, PDF, páginas web, correo o .zip</translation>
         <translation>Como el sistema</translation>
     </message>
     <message>
+        <source>Line {number} of {path} is too long for a list of words. Put one word or term on each line.</source>
+        <translation>La línea {number} de {path} es demasiado larga para una lista de palabras. Pon una palabra o un término en cada línea.</translation>
+    </message>
+    <message>
         <source>Lines</source>
         <translation>Líneas</translation>
     </message>

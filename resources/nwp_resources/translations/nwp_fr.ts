@@ -1164,6 +1164,10 @@ Texte, Word, PDF, pages web, e-mails ou .zip</translation>
         <translation>Comme le système</translation>
     </message>
     <message>
+        <source>Line {number} of {path} is too long for a list of words. Put one word or term on each line.</source>
+        <translation>La ligne {number} de {path} est trop longue pour une liste de mots. Mettez un seul mot ou terme par ligne.</translation>
+    </message>
+    <message>
         <source>Lines</source>
         <translation>Lignes</translation>
     </message>

@@ -1164,6 +1164,10 @@ Testo, Word, PDF, pagine web, e-mail o .zip</translation>
         <translation>Come il sistema</translation>
     </message>
     <message>
+        <source>Line {number} of {path} is too long for a list of words. Put one word or term on each line.</source>
+        <translation>La riga {number} di {path} è troppo lunga per un elenco di parole. Metti una sola parola o un solo termine per riga.</translation>
+    </message>
+    <message>
         <source>Lines</source>
         <translation>Righe</translation>
     </message>

@@ -1164,6 +1164,10 @@ Texto, Word, PDF, páginas web, e-mail ou .zip</translation>
         <translation>Como o sistema</translation>
     </message>
     <message>
+        <source>Line {number} of {path} is too long for a list of words. Put one word or term on each line.</source>
+        <translation>A linha {number} de {path} é longa demais para uma lista de palavras. Coloque uma palavra ou um termo em cada linha.</translation>
+    </message>
+    <message>
         <source>Lines</source>
         <translation>Linhas</translation>
     </message>
