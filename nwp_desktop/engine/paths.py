@@ -31,7 +31,9 @@ def neural_dir() -> Path:
 
 def shipped_model(language: Language | None = None) -> Path:
     """The model for a language. English stands in for one that nwp does not ship."""
-    return (language and language.model) or ENGLISH_MODEL
+    if language is None or language.same_as(Language.of("en")):
+        return ENGLISH_MODEL
+    return language.model or ENGLISH_MODEL
 
 
 def _private(folder: Path) -> Path:
