@@ -16,9 +16,6 @@ if TYPE_CHECKING:
 
     from nwp_desktop.editor.assistant import Assistant
 
-# A key press takes the interpreter's lock again after each query. At the usual 5 ms a turn, any
-# work in the background would cost frames.
-SWITCH_SECONDS = 0.00002
 _AFTER_FIRST_PAINT_MS = 300
 
 
@@ -31,6 +28,17 @@ def run(files: list[Path]) -> int:
     window.show()
     keep_collections_short(window.services.assistant)
     return app.exec()
+
+
+def prepare_process() -> None:
+    """Sets up a process that answers keys. It must come before NumPy is loaded."""
+    # A key press takes the interpreter's lock again after each query. At the usual 5 ms a turn,
+    # any work in the background would cost frames.
+    sys.setswitchinterval(0.00002)
+    # The network needs no more threads, and each new one would spin for a tenth of a second.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Ctrl+C in the terminal ends the process at once; recovery has the text.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def keep_collections_short(assistant: Assistant) -> None:
@@ -82,9 +90,7 @@ def application() -> QApplication:
     qInstallMessageHandler(None)
     QApplication.setApplicationName("nwp")
     QApplication.setDesktopFileName("nwp")
-    sys.setswitchinterval(SWITCH_SECONDS)
-    # Ctrl+C in the terminal ends the process at once; recovery has the text.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    prepare_process()
     install_translations(app)
     QTimer.singleShot(_AFTER_FIRST_PAINT_MS, app, lambda: _finish_starting(app))
     return app

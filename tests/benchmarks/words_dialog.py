@@ -41,7 +41,7 @@ def measure(name, dialog, *steps):
 def main(size):
     app = QApplication([])
     apply_theme(theme_named("light"))
-    sys.setswitchinterval(launch.SWITCH_SECONDS)
+    launch.prepare_process()
     pick = random.Random(0).choices
     with (
         tempfile.TemporaryDirectory() as folder,

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import signal
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -20,7 +19,7 @@ from nwp_desktop.anywhere.shared_settings import follow_settings
 from nwp_desktop.anywhere.terminals import is_terminal
 from nwp_desktop.editor import own_focus
 from nwp_desktop.editor.assistant import Assistant
-from nwp_desktop.editor.launch import SWITCH_SECONDS, keep_collections_short
+from nwp_desktop.editor.launch import keep_collections_short, prepare_process
 from nwp_desktop.editor.settings import Store
 
 
@@ -68,8 +67,7 @@ def _active_program() -> str:
 
 def run(selects: bool) -> None:
     app = QCoreApplication(["nwp"])
-    sys.setswitchinterval(SWITCH_SECONDS)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    prepare_process()
     host = QtHost()
     host.ended.connect(app.quit, Qt.ConnectionType.QueuedConnection)
     with closing(host.assistant), ThreadPoolExecutor(1, "ibus") as thread:
