@@ -157,12 +157,12 @@ def test_f7_never_takes_one_of_a_mistakes_chips(launch, monkeypatch):
     monkeypatch.setattr(paths, "ENGLISH_MODEL", ENGLISH_MODEL)
     writer = launch(number_keys="F")
     writer.window.resize(1400, 600)
-    writer.paste("His uncle tryed to resku it.")
+    writer.paste("His uncle baet to resku it.")
     go(writer)
     assert faces(writer)[6:] == ["Add to my words"]
     assert writer.chips[6].key.endswith("+7")
-    assert go(writer) == (0, 24)
-    assert writer.mistakes == ["tryed", "resku"]
+    assert go(writer) == (0, 23)
+    assert writer.mistakes == ["baet", "resku"]
 
 
 def test_the_mistake_that_f7_goes_to_is_framed_until_the_caret_moves(writer):
