@@ -60,9 +60,8 @@ class SourceList(QListWidget):
             self.add(map(Path, names))
 
     def choose_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(
-            self, tr("Add a Folder"), str(documents_folder())
-        ):
+        name = QFileDialog.getExistingDirectory(self, tr("Add a Folder"), str(documents_folder()))
+        if name:
             self.add([Path(name)])
 
     def remove_selected(self) -> None:

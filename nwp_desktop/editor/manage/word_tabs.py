@@ -217,11 +217,9 @@ class AbbreviationsTab(ListTab):
         self._text = QPlainTextEdit(placeholderText=tr("Full text"), tabChangesFocus=True)
         self._text.setAccessibleName(tr("Full text"))
         self._text.setFixedHeight(4 * self.fontMetrics().height())
-        entry = row(self._entry, self._text, button(tr("&Save"), self._save))
-        for place, share in enumerate((1, 2, 0)):
-            entry.setStretch(place, share)
-            if item := entry.itemAt(place):
-                item.setAlignment(Qt.AlignmentFlag.AlignTop)
+        entry = row()
+        for each, share in (self._entry, 1), (self._text, 2), (button(tr("&Save"), self._save), 0):
+            entry.addWidget(each, share, Qt.AlignmentFlag.AlignTop)
         self._layout.addLayout(entry)
 
     def _enter(self) -> None:

@@ -14,7 +14,7 @@ from nwp_desktop.editor import speech
 from nwp_desktop.editor.chips.menus import chip_menu, fill_with_chips, pop_up, word_menu
 from nwp_desktop.editor.files import formats
 from nwp_desktop.editor.files.text_file import encoding_labels
-from nwp_desktop.editor.formatting.menu import fill_format_menu
+from nwp_desktop.editor.formatting.marks import Kind, Style
 from nwp_desktop.editor.settings import ASK_KEY
 from nwp_desktop.editor.translation import language_name, tr
 from nwp_desktop.editor.widgets import menu_text
@@ -155,7 +155,24 @@ class Menus(QObject):
         settings.setMenuRole(QAction.MenuRole.PreferencesRole)
 
     def _format(self, menu: QMenu) -> None:
-        fill_format_menu(menu, lambda: self._tabs.current.formatter)
+        def style(chosen: Style) -> Callable[[], None]:
+            return lambda: self._tabs.current.formatter.toggle_style(chosen)
+
+        def kind(chosen: Kind, level: int = 0) -> Callable[[], None]:
+            return lambda: self._tabs.current.formatter.toggle_kind(chosen, level)
+
+        _add(menu, tr("&Bold"), style(Style.BOLD), "Ctrl+B")
+        _add(menu, tr("&Italic"), style(Style.ITALIC), "Ctrl+I")
+        menu.addSeparator()
+        # Word's keys for these use digits, which take chips here.
+        _add(menu, tr("&Heading"), kind(Kind.HEADING, 1), "Ctrl+Shift+H")
+        _add(menu, tr("&Subheading"), kind(Kind.HEADING, 2), "Ctrl+Shift+J")
+        _add(menu, tr("S&mall Heading"), kind(Kind.HEADING, 3))
+        menu.addSeparator()
+        _add(menu, tr("Bulleted &List"), kind(Kind.BULLET), "Ctrl+L")
+        _add(menu, tr("&Numbered List"), kind(Kind.NUMBERED), "Ctrl+Shift+N")
+        menu.addSeparator()
+        _add(menu, tr("&Plain Paragraph"), kind(Kind.TEXT))
 
     def _view(self, menu: QMenu) -> None:
         window, control = self._window, "Meta" if _MAC else "Ctrl"
