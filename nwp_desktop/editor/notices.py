@@ -87,11 +87,6 @@ class Notices(QWidget):
         if self._edits == EDITS_TO_PASS:
             self.withdraw(self._passing)
 
-    def keep_away_from_chips(self, column: QVBoxLayout, are_in_bar: bool) -> None:
-        """Goes above or below the page that heads `column`, so that a new notice moves no chips."""
-        column.removeWidget(self)
-        column.insertWidget(0 if are_in_bar else 1, self)
-
     def withdraw(self, text: str) -> None:
         if notice := next((each for each in self.pending if each.text == text), None):
             was_showing = notice is self.pending[0]
@@ -109,3 +104,10 @@ class Notices(QWidget):
         for notice in reversed(self.pending):
             notice.setVisible(notice is self.pending[0])
         announce(self.window(), self.pending[0].text)
+
+
+def keep_away_from_chips(column: QVBoxLayout, are_in_bar: bool, *strips: QWidget) -> None:
+    """Puts strips above or below the page in `column`, where they come and go and move no chip."""
+    for strip in strips:
+        column.removeWidget(strip)
+        column.insertWidget(0 if are_in_bar else -1, strip)

@@ -31,18 +31,21 @@ def word_menu(tab: DocumentTab) -> QMenu:
 
 
 def pop_up(menu: QMenu, at: QPoint, tab: DocumentTab) -> None:
-    """Opens the menu at a point or, if it would cover the chips there, below or above them."""
+    """Opens the menu at a point, or as far below or above it as leaves the chips and the caret's
+    line in sight."""
     if menu.isEmpty():
         menu.deleteLater()
         return
-    chips, area = tab.chips.on_screen(), QRect(at, menu.sizeHint())
-    lowest = tab.screen().availableGeometry().bottom()
-    if area.bottom() > lowest:
+    in_sight = tab.line_on_screen(), tab.chips.on_screen()
+    area = QRect(at, menu.sizeHint())
+    for part in in_sight:
+        if area.intersects(part):
+            area.moveTop(part.bottom() + GAP)
+    if area.bottom() > tab.screen().availableGeometry().bottom():
         area.moveBottom(at.y())
-    if area.intersects(chips):
-        area.moveTop(chips.bottom() + GAP)
-        if area.bottom() > lowest:
-            area.moveBottom(min(at.y(), chips.top() - GAP))
+        for part in reversed(in_sight):
+            if area.intersects(part):
+                area.moveBottom(part.top() - GAP)
     menu.popup(area.topLeft())
 
 

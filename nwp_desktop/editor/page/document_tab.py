@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QPoint, QRect, QTimer
 from PySide6.QtGui import QColor, QFont, QPalette, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -12,7 +12,7 @@ from nwp_desktop.editor.chips.row import ChipRow
 from nwp_desktop.editor.chips.suggester import Suggester
 from nwp_desktop.editor.formatting.formatter import Formatter
 from nwp_desktop.editor.formatting.highlighter import Highlighter
-from nwp_desktop.editor.notices import Notices
+from nwp_desktop.editor.notices import Notices, keep_away_from_chips
 from nwp_desktop.editor.page.document import Document
 from nwp_desktop.editor.page.proofreader import PageProofreader
 from nwp_desktop.editor.page.underlines import Underlines
@@ -109,7 +109,7 @@ class DocumentTab(QWidget):
         palette.setColor(QPalette.ColorRole.Window, QColor(theme.page))
         self.setPalette(palette)
         self.setAutoFillBackground(True)
-        self.notices.keep_away_from_chips(self._column, settings.placement == "bar")
+        keep_away_from_chips(self._column, settings.placement == "bar", self.notices)
         self.chips.configure(settings, theme, font)
         self._configure_hands_free(settings)
         self.suggester.start_over()
@@ -126,6 +126,12 @@ class DocumentTab(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._share_words_afresh()
+
+    def line_on_screen(self) -> QRect:
+        """Where the caret's line is, across the whole page."""
+        viewport, caret = self.view.viewport(), self.view.cursorRect()
+        line = QRect(0, caret.top(), viewport.width(), caret.height())
+        return line.translated(viewport.mapToGlobal(QPoint()))
 
     def share_words(self) -> None:
         """Tells the predictor what this document says, less the word that is being typed."""

@@ -46,6 +46,7 @@ class LastPlace:
     """What keeps chips from going back and forth as words of other lengths are offered."""
 
     line: object = None
+    word_x = 0
     furthest: int | None = None
     """How far along this line they may start. It is None until they have gone below it."""
 
@@ -79,7 +80,10 @@ def beside_caret(
     if fits and last.furthest is None and not (caret.text_follows or caret.text_below):
         return _boxes(rows, x, y, height)
     furthest = bounds.right if last.furthest is None else last.furthest
-    last.furthest = min(furthest, bounds.right - span)
+    # A long row that has gone must not leave a short one far from the next word.
+    if caret.word_x != last.word_x and furthest + span < caret.word_x:
+        furthest = bounds.right
+    last.word_x, last.furthest = caret.word_x, min(furthest, bounds.right - span)
     x, y = max(bounds.x, min(caret.word_x - _FROM_TEXT, last.furthest)), line.bottom + FROM_LINE
     return _boxes(rows[: max(0, (bounds.bottom - y + GAP) // (height + GAP))], x, y, height)
 

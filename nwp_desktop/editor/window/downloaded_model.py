@@ -30,7 +30,7 @@ class DownloadedModel(QObject):
     def __init__(self, services: Services, notices: Notices) -> None:
         super().__init__()
         self.mention = Notices()
-        """The strip that offers the download. It lies below the page, so the text stays still."""
+        """The strip that offers the download."""
         self._store, self._assistant, self._notices = services.store, services.assistant, notices
         self._is_on = self._has_said_slow = False
         self._pace = Pace()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QMenuBar, QWidget
 
 from nwp_desktop.editor.assistant import Assistant
 from nwp_desktop.editor.files.recovery import Recovery
-from nwp_desktop.editor.notices import Notices
+from nwp_desktop.editor.notices import Notices, keep_away_from_chips
 from nwp_desktop.editor.page.document_tab import DocumentTab
 from nwp_desktop.editor.services import Services
 from nwp_desktop.editor.settings import Store
@@ -92,9 +92,9 @@ class MainWindow(QMainWindow):
         self._menus = Menus(self, self._empty_menus)
         self.status.start()
         self.find_bar.hide()
-        self._column.insertWidget(self._column.indexOf(self.hint), self.find_bar)
-        self._column.addWidget(self.downloaded.mention)
+        self._column.insertWidget(self._column.indexOf(self.tabs) + 1, self.find_bar)
         self._is_started = True
+        self._place_notices()
         self._connect_later_parts()
         self._apply_settings()
         self._assistant.warm_up()
@@ -229,7 +229,8 @@ class MainWindow(QMainWindow):
         apply_theme(theme_named(self._store.settings.theme))
 
     def _place_notices(self) -> None:
-        self.notices.keep_away_from_chips(self._column, self._store.settings.placement == "bar")
+        strips = [self.notices, self.hint, *([self.downloaded.mention] if self._is_started else [])]
+        keep_away_from_chips(self._column, self._store.settings.placement == "bar", *strips)
 
     def _apply_settings(self) -> None:
         self.reading.apply_settings()

@@ -13,11 +13,8 @@ _Align = Qt.AlignmentFlag
 def step_aside(dialog: QDialog, tab: DocumentTab) -> None:
     """Moves it to the corner of the screen that hides least: of the caret's line above all, then
     of the chips, and then of the rest of the text."""
-    viewport, caret = tab.view.viewport(), tab.view.cursorRect()
-    origin = viewport.mapToGlobal(QPoint())
-    line = QRect(0, caret.top(), viewport.width(), caret.height())
-    text = QRect(0, 0, viewport.width(), line.bottom())
-    in_sight = line.translated(origin), tab.chips.on_screen(), text.translated(origin)
+    line, page_top = tab.line_on_screen(), tab.view.viewport().mapToGlobal(QPoint())
+    in_sight = line, tab.chips.on_screen(), QRect(page_top, line.bottomRight())
 
     def hidden_by(corner: QRect) -> list[int]:
         return [part.width() * part.height() for part in map(corner.intersected, in_sight)]

@@ -74,3 +74,15 @@ def test_the_bar_has_equal_cells_along_the_bottom(count, right_to_left):
     assert len({box.width for box in boxes}) == 1
     assert all(box.width >= 110 and box.x >= 0 and box.right <= 600 for box in boxes)
     assert boxes[-1].bottom == 400
+
+
+def test_a_short_row_is_not_left_far_from_the_next_word():
+    last, page = LastPlace(), Box(0, 0, 1000, 600)
+
+    def row(widths, word_x):
+        caret = CaretPlace(Box(word_x, 50, 2, 20), Box(0, 50, 900, 20), True, False, word_x)
+        return placement.beside_caret(widths, 24, caret, page, last)
+
+    assert row([450, 450], 300)[0].x < 100
+    assert row([100, 100], 300)[0].x < 100
+    assert row([100, 100], 700)[0].x == 688

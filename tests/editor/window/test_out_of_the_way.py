@@ -34,6 +34,18 @@ def test_a_notice_does_not_move_the_chips(writer, placement):
     assert places() == before != []
 
 
+def test_the_bar_stays_still_as_the_hint_goes(writer):
+    writer.store.change(placement="bar")
+    writer.window.hint.show()
+    writer.type("Thank ")
+    before = writer.page.chips.on_screen()
+    for _ in range(3):
+        writer.click(writer.words[0])
+    QApplication.processEvents()
+    assert writer.window.hint.isHidden()
+    assert writer.page.chips.on_screen() == before
+
+
 def test_older_notices_wait_behind_the_newest(writer):
     notices = writer.window.notices
     for text in ("First.", "Second.", "Third."):
@@ -68,6 +80,7 @@ def test_the_menus_of_a_word_and_of_a_chip_leave_the_chips_in_sight(launch, plac
         menu = right_click(widget(), at)
         assert "receive" in writer.words
         assert not menu.geometry().intersects(writer.page.chips.on_screen())
+        assert not menu.geometry().intersects(writer.page.line_on_screen())
         menu.close()
         writer.activate()
 
