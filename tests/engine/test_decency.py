@@ -149,6 +149,7 @@ def test_neutral_words_for_identity_health_and_the_body_are_untouched(opening):
         ("He is my hero", "heroin"),
         ("Pass me a pen", "penis"),
         ("He lost his pen", "penis"),
+        ("Plants use fotosin", "foreskin"),
         ("We met", "meth"),
         ("I like to eat por", "porn"),
         ("Sound the horn", "horny"),
