@@ -15,7 +15,7 @@ def test_the_index_agrees_with_comparing_each_word(words, typed, reach):
         return [words[place] for place in first_places(found, len(words), len(words))]
 
     whole, start = index.search(typed, reach)
-    assert index.equal(typed) == whole[0]
+    assert index.equal(typed) == (start[0], whole[0])
     for edits in range(reach + 1):
         assert listed(whole[edits]) == [w for w in words if OSA.distance(typed, w) <= edits]
         assert listed(start[edits]) == [
@@ -28,4 +28,4 @@ def test_the_index_agrees_with_comparing_each_word(words, typed, reach):
 def test_words_longer_than_the_index_match_nothing():
     index = EditIndex(["a" * 40, "ab"])
     assert index.search("a" * 40, 2) == ([0, 0, 0], [0, 0, 0])
-    assert index.equal("a" * 40) == 0
+    assert index.equal("a" * 40) == (0, 0)

@@ -174,14 +174,31 @@ def test_words_travel_through_export_and_import(predictor, tmp_path):
 
 
 def test_a_teachers_list_is_imported_as_a_word_processor_saved_it(predictor, tmp_path):
-    lines = ["1. Energy", "2) Sedimentary zorvite", "•\tGreat Fire of London", "Tudor, Well-being"]
+    lines = ["1. Energy", "2) Sedimentary zorvite", "•\tGreat Fire of London", "Tudor / pH"]
+    lines.append("Erosion: the wearing away of rock by wind")
     (tmp_path / "list.txt").write_text("\r\n".join(lines), "utf-16")
-    assert predictor.profile.import_from(tmp_path / "list.txt") == 5
-    added = [word.spelling for word in predictor.profile.words() if word.added]
-    assert added == ["energy", "Tudor", "zorvite"]
+    assert predictor.profile.import_from(tmp_path / "list.txt") == 6
+    words = {word.spelling: word for word in predictor.profile.words()}
+    assert {"energy", "erosion", "pH", "sedimentary", "Tudor", "zorvite"} <= words.keys()
+    assert not {"Great", "Fire", "of", "wearing"} & words.keys()
+    assert all(word.added and not word.seen for word in words.values())
     assert "zorvite" in [offer.word for offer in predictor.suggest("It is sedimentary ")]
     assert predictor.suggest("We sat by the fir")[0].word.islower()
     assert "fire" in [offer.word for offer in predictor.suggest("We sat by the fir")]
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("Plants use fotosin", "photosynthesis"),
+        ("It is absorbed by klorofil", "chlorophyll"),
+        ("There are tiny holes called stomarta", "stomata"),
+        ("It is in the mezofil", "mesophyll"),
+    ],
+)
+def test_an_added_word_comes_first_when_spelled_by_ear(predictor, text, meant):
+    predictor.profile.add("photosynthesis", "chlorophyll", "stomata", "mesophyll")
+    assert predictor.suggest(text)[0].word == meant
 
 
 def test_a_capital_that_a_list_chose_is_kept(predictor, tmp_path):

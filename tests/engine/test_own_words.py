@@ -39,7 +39,16 @@ def on_disk(path):
 
 
 def test_a_slip_stays_marked_and_unoffered_until_it_is_added(predictor, tmp_path):
-    slips = ["volkano", "becuase", "freind", "nesesary", "elefant", "Febuary", "Wensday"]
+    slips = [
+        "volkano",
+        "becuase",
+        "freind",
+        "nesesary",
+        "elefant",
+        "clorofil",
+        "Febuary",
+        "Wensday",
+    ]
     slips += ["vesoovius", "irups"]
     text = "".join(f"I saw the {slip} today. " for slip in slips) * 20
     predictor.learn(text)

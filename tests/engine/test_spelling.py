@@ -38,6 +38,8 @@ def test_a_word_spelled_by_ear_beats_a_commoner_near_miss(english, text):
     [
         ("We went on a trane", "train"),
         ("The sky is bloo", "blue"),
+        ("There is not enough lite", "light"),
+        ("We did kemistry", "chemistry"),
         ("It was very funee", "funny"),
         ("The lion was in a caij", "cage"),
         ("The king lived in a cassel", "castle"),

@@ -14,6 +14,7 @@ from nwp_desktop.engine.learning.slips import SlipDetector
 from nwp_desktop.engine.learning.text import IndexedText, TextIndexer
 from nwp_desktop.engine.ngrams.mixture import Mixture
 from nwp_desktop.engine.ngrams.model import Context, Found
+from nwp_desktop.engine.prefixes import starting_with
 from nwp_desktop.engine.spelling.corrector import Corrector
 
 DOCUMENT_CHARACTERS = 100_000
@@ -30,6 +31,10 @@ _SHORTEST_USUAL_SLIP = 3
 _USUAL_SLIPS = 3
 _SAME_SLIP_AGAIN = 0.5
 """The likelihood that a writer who has misspelled a word begins it that way again."""
+_ADDED_WORD = 5e-5
+"""The least probability of a word that was added on purpose, as the words of a topic are."""
+_ALL_ADDED_WORDS = 0.01
+"""A long list shares out this much instead."""
 _NOTHING = IndexedText()
 
 
@@ -135,10 +140,17 @@ class PersonalModel:
         return self.is_active
 
     def propose(self, caret: Caret, count: int) -> Iterable[str]:
-        return self.layers(caret.context).best(caret.prefix, count)
+        words = self.layers(caret.context).best(caret.prefix, count)
+        if self.view and len(caret.prefix) > 1:
+            words += starting_with(self.view.added, caret.prefix)[:count]
+        return words
 
     def rescore(self, caret: Caret, words: Collection[str], found: Found) -> Found:
         mixed = self.layers(caret.context).mix(words, found)
+        if caret.prefix and self.view and self.view.added:
+            least = min(_ADDED_WORD, _ALL_ADDED_WORDS / len(self.view.added))
+            for word in filter(self.view.own_words.get, words):
+                mixed[word] = max(mixed.get(word, (0.0, 0)), (least, 0))
         if caret.prefix and len(mixed) > len(found):
             self._drop_leading_slips(mixed, found, caret.prefix)
         return mixed

@@ -238,7 +238,11 @@ class Profile:
         tokens = [(UNKNOWN, UNKNOWN)]
         for phrase in phrases:
             tokens += [*self._keyed(phrase), (UNKNOWN, UNKNOWN)]
-        self.learn(IndexedText(tokens * _USES_OF_A_LISTED_PHRASE))
+        if tokens[1:]:
+            grams = IndexedText(tokens).ngrams()
+            self._count_grams(
+                (context, word, _USES_OF_A_LISTED_PHRASE) for context, word, _ in grams if context
+            )
 
     def _count_grams(self, grams: Iterable[tuple[str, str, float]]) -> None:
         code, worth = self._code, self._file.worth_now()

@@ -37,6 +37,8 @@ class ProfileView:
         """How likely this writer is to slip, where 1 is a poor speller or a stranger."""
         self.own_words: dict[str, bool] = {}
         """Words that no database had but that recurred, and (True) those added on purpose."""
+        self.added: list[str] = []
+        """The latter alone, in alphabetical order."""
         self.blocked = FormsOfWords((), is_known)
         self.abbreviations: dict[str, str] = {}
         self._followers = lru_cache(512)(self._read_followers)
@@ -82,6 +84,7 @@ class ProfileView:
             self._language.code,
         )
         self.own_words = {word: bool(added) for word, added in own}
+        self.added = sorted(word for word, added in own if added)
         self.blocked = blocked_forms(self._file, self._language, self._is_known)
         self.abbreviations = dict(
             self._file.read(list[tuple[Text, Text]], "SELECT short, text FROM abbreviations")

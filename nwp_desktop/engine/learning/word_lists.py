@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,9 +14,11 @@ from nwp_desktop.engine.ngrams.mixture import Mixture
 
 VERSION = 1
 LONGEST_TERM = 5
-"""A line with more words than this between its commas is a sentence, so the file is not a list."""
+"""More words than this are a sentence. It may follow a term, but a list does not start lines so."""
+_EVERYDAY = 1e-4
+"""The frequency of words that need no place in a list, such as "of" in "Tower of London"."""
 _VERSION_KEY = "nwp_words"
-_SEPARATOR = re.compile("[,;\t]")
+_SEPARATOR = re.compile(r"[,;:\t/()=]|\s[-–—]\s")
 _NUMBERING = re.compile(r"^\s*\d+[.)]?(?=\s|$)")
 
 
@@ -48,14 +51,17 @@ def read(path: Path, mixture: Mixture) -> Imported:
     if text.lstrip().startswith("{"):
         lists = _exported(path, text)
         return Imported(lists, [], sum(map(len, lists)))
-    terms = _without_opening_capitals(_terms(path, text), mixture)
-    # A word that is added keeps its letter case everywhere, which "Great Fire" must not cause.
-    words = [
-        word
-        for term in terms
-        for word in term
-        if len(term) == 1 or not (word.isdigit() or mixture.language.fold(word) in mixture)
-    ]
+    terms = list(_terms(path, text))
+    # A word processor gives every line a capital, which "Energy" must not keep in every sentence.
+    is_capitalized = 2 * sum(term[0].istitle() for term in terms) > max(len(terms), 2)
+    words = []
+    for term in terms:
+        for word in term:
+            entry = mixture.entry(mixture.language.fold(word))
+            if term[1:] and (word.isdigit() or (entry and entry.frequency >= _EVERYDAY)):
+                continue
+            is_accident = word.istitle() and (is_capitalized or term[1:])
+            words.append(entry.spelling if entry and is_accident else word)
     return Imported(WordLists(words, [], {}), [term for term in terms if term[1:]], len(terms))
 
 
@@ -72,29 +78,14 @@ def _exported(path: Path, text: str) -> WordLists:
     return lists
 
 
-def _terms(path: Path, text: str) -> list[list[str]]:
-    """The words of each entry, without bullets and numbering."""
-    terms = []
+def _terms(path: Path, text: str) -> Iterator[list[str]]:
+    """The words of each entry, without bullets, numbering and long definitions."""
     for number, line in enumerate(text.splitlines(), 1):
         entries = [] if line.lstrip().startswith("#") else _SEPARATOR.split(line)
-        for words in (WORD.findall(_NUMBERING.sub("", entry)) for entry in entries):
-            if len(words) > LONGEST_TERM:
-                raise NwpError(
-                    f"Line {number} of {path} is too long for a list of words."
-                    " Put one word or term on each line."
-                )
-            terms += [words] if words else []
-    return terms
-
-
-def _without_opening_capitals(terms: list[list[str]], mixture: Mixture) -> list[list[str]]:
-    """A word processor gives every line a capital. In such a list, a known word takes its usual
-    letter case, or "Energy" would have a capital in every sentence."""
-    if len(terms) < 2 or any(term[0][0].islower() for term in terms):
-        return terms
-
-    def usual(word: str) -> str:
-        entry = mixture.entry(mixture.language.fold(word)) if word.istitle() else None
-        return entry.spelling if entry else word
-
-    return [[usual(first), *rest] for first, *rest in terms]
+        terms = [words for each in entries if (words := WORD.findall(_NUMBERING.sub("", each)))]
+        if terms and len(terms[0]) > LONGEST_TERM:
+            raise NwpError(
+                f"Line {number} of {path} is too long for a list of words."
+                " Put one word or term on each line."
+            )
+        yield from (term for term in terms if len(term) <= LONGEST_TERM)

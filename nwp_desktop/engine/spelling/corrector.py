@@ -62,19 +62,17 @@ class Corrector:
         self, typed: str, words: Sequence[str], is_finished: bool = True
     ) -> dict[str, float]:
         """For words from elsewhere than the databases, such as the writer's own."""
-        from nwp_desktop.engine.spelling.speller import nearest_among
-
-        near = [w for w in nearest_among(typed, words) if is_finished or not w.startswith(typed)]
+        near = self.speller.nearest_among(typed, words, is_finished)
         return self.speller.weigh(typed, near, is_finished)
 
     def near_finished(self, typed: str, is_known: bool) -> dict[str, float]:
         """For a finished word. If it is not known, even the databases' rarest words are tried."""
-        from nwp_desktop.engine.spelling.speller import nearest_among
+        from nwp_desktop.engine.spelling.speller import nearest_in_letters
 
         words = self.speller.nearest(typed, search.REAL_WORD if is_known else search.NON_WORD)
         if not is_known:
             for model in self._mixture.models:
-                words += nearest_among(typed, model.words_starting(typed[:2]))
+                words += nearest_in_letters(typed, model.words_starting(typed[:2]))
         return self.speller.weigh(typed, dict.fromkeys(words), is_finished=True)
 
     def weigh(self, typed: str, words: Iterable[str]) -> dict[str, float]:

@@ -74,12 +74,13 @@ class EditIndex:
                 found.whole[edits] |= begun & self._with[size + shift, _END]
         return found
 
-    def equal(self, typed: str) -> WordSet:
-        """A quicker `search(typed, 0).whole[0]`."""
+    def equal(self, typed: str) -> tuple[WordSet, WordSet]:
+        """A quicker `search(typed, 0)`: the words that begin with the letters, and those that are
+        just the letters."""
         words = self._all if len(typed) < _WIDTH else 0
-        for place, letter in enumerate(typed + _END):
+        for place, letter in enumerate(typed):
             words = words and words & self._with[place, letter]
-        return words
+        return words, words and words & self._with[len(typed), _END]
 
 
 class _Sets(dict[tuple[int, str], WordSet]):

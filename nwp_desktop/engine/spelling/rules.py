@@ -1,5 +1,6 @@
 """Reads a language's spelling.toml, which says how its words get misspelled."""
 
+import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
@@ -13,6 +14,8 @@ from nwp_desktop.engine.spelling.accents import bare
 
 VOWELS = "aeiouy"
 _NO_VOWELS = str.maketrans("", "", VOWELS)
+_MISREAD = re.compile("gh|ture|sch|ch(?:l|r|em|ara)|psy|'")
+"""Metaphone misreads these letters. Other words skip respelling, which is much slower."""
 _SHORTEST_STEM = 2
 _REAL_FORM = 2e-6
 
@@ -58,9 +61,7 @@ class SpellingRules:
     def sound(self, word: str) -> str:
         """A rougher key than `by_ear`, which keeps little but the consonants."""
         if self._language.sound_alike:
-            # Metaphone misreads these letters, and is much quicker than respelling every word.
-            is_misread = "gh" in word or "ture" in word or "sch" in word or "'" in word
-            key = metaphone(self.by_ear(word) if is_misread else word).lower()
+            key = metaphone(self.by_ear(word) if _MISREAD.search(word) else word).lower()
         elif self._language.sounds:
             key = self.by_ear(word)
         else:

@@ -137,12 +137,16 @@ def as_start(typed: Shape, meant: Shape) -> Features | None:
     # To take one of a few letters for an extra one would leave too little to go by.
     if size > SHORTEST_START + 1:
         edits = min(edits, OSA.distance(letters, start[:-1]))
+    has_extra = edits < without_extra
+    # "fotosin" is three letters from the start of "photosynthesis", but sounds almost the same.
+    if edits > 2 and OSA.distance(typed.by_ear, meant.by_ear[: len(typed.by_ear)]) < 2:
+        edits = 2
     return {
         "start": 1,
         "start_edits": edits,
         "start_edits_per_letter": edits / size,
         "start_missing_letter": with_missing == edits,
-        "start_extra_letter": edits < without_extra,
+        "start_extra_letter": has_extra,
         "start_differs_by_ear": not meant.by_ear.startswith(typed.by_ear),
         "start_sound_differs": not (typed.sound and meant.sound.startswith(typed.sound)),
         "start_out_of_order": sorted(letters) == sorted(start),

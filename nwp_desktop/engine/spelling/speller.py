@@ -1,5 +1,6 @@
 """Finds the words of a vocabulary that lie near a misspelling."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
@@ -9,6 +10,7 @@ from math import exp, log
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from nwp_desktop.engine.prefixes import prefix_range
 from nwp_desktop.engine.spelling import slips
 from nwp_desktop.engine.spelling.accents import bare
 from nwp_desktop.engine.spelling.edit_index import EditIndex, WordSet, first_places
@@ -19,6 +21,7 @@ from nwp_desktop.engine.turns import in_turns
 
 _COMMON_WORDS = 10_000
 _MOST_OTHERS = 8
+_FEWEST_SOUNDS_IN_A_START = 3
 _AT_ONCE = 50
 
 # Rough costs, as negative log-likelihoods, for choosing which words get the full, slower, measure.
@@ -62,6 +65,8 @@ class Speller:
         self._shelves = {letter: _Shelf(words, rules) for letter, words in by_letter.items()}
         self._common = _Shelf(list(islice(chances, _COMMON_WORDS)), rules)
         self._shape = lru_cache(8192)(self._find_shape)
+        self._sound = lru_cache(8192)(rules.sound)
+        self._by_sound = lru_cache(2)(self._sort_by_sound)
         self._relatives = lru_cache(8)(lambda typed: rules.relatives(typed, chances))
 
     def warm_up(self) -> None:
@@ -119,8 +124,10 @@ class Speller:
         sounds, starts = self._neighbours(shape, search)
         costs = dict.fromkeys(starts, _MISTYPED_START)
         for word, sound_edits in sounds.items():
-            cost = _PER_EDIT * OSA.distance(letters, word if word.isascii() else bare(word))
-            cost += _PER_SOUND * sound_edits
+            edits = OSA.distance(letters, word if word.isascii() else bare(word))
+            if edits > 2 and not sound_edits:
+                edits = min(edits, OSA.distance(shape.by_ear, self._shape(word).by_ear) + 1)
+            cost = _PER_EDIT * edits + _PER_SOUND * sound_edits
             if len(word) > size:
                 cost += _MISSING_LETTER * (len(word) - size)
             if word not in costs or cost < _MISTYPED_START:
@@ -134,6 +141,21 @@ class Speller:
             if is_finished or not word.startswith(typed)
         )
         return [word for _, word in ranked[: search.words]]
+
+    def nearest_among(self, typed: str, words: Sequence[str], is_finished: bool) -> list[str]:
+        """For the writer's own words, which have no index: near in letters, or alike in sound."""
+        sound, (sounds, by_sound) = self._shape(typed).sound, self._by_sound(tuple(words))
+        low, high = prefix_range(sounds, sound)
+        may_go_on = not is_finished and len(sound) >= _FEWEST_SOUNDS_IN_A_START
+        alike = by_sound[low : high if may_go_on else bisect_right(sounds, sound)] if sound else []
+        near = dict.fromkeys([*nearest_in_letters(typed, words), *alike[:_MOST_OTHERS]])
+        return [
+            word for word in near if (word != typed if is_finished else not word.startswith(typed))
+        ]
+
+    def _sort_by_sound(self, words: tuple[str, ...]) -> tuple[list[str], list[str]]:
+        pairs = sorted((self._sound(word), word) for word in words)
+        return [sound for sound, _ in pairs], [word for _, word in pairs]
 
     def _neighbours(self, typed: Shape, search: Search) -> tuple[dict[str, float], list[str]]:
         """The near words, each with about how many edits its sound is away, and the words that
@@ -158,12 +180,12 @@ class Speller:
         for letter in (letters[0], *self._rules.first_letters(letters[0])) if typed.sound else ():
             if (other := self._shelves.get(letter)) is None:
                 continue
-            if search.is_wide and (other is own or search.is_finished):
-                whole, start = other.sounds.search(typed.sound, 1)
+            if search.is_wide and (other is own or search.reach > 2):
+                whole, _ = other.sounds.search(typed.sound, 1)
                 near |= dict.fromkeys(other.first(whole[1], count), 1)
-                if has_start and len(typed.sound) > 2:
-                    starts += other.first(start[0], count // 3)
-            same = other.sounds.equal(typed.sound)
+            begun, same = other.sounds.equal(typed.sound)
+            if search.is_wide and has_start and len(typed.sound) > 2 + (other is not own):
+                starts += other.first(begun, count // 3)
             near |= dict.fromkeys(other.first(same, count if other is own else count // 3), 0)
         return near, starts
 
@@ -171,7 +193,7 @@ class Speller:
         return slips.shape_of(word, self.chances.get(word, 0), self._rules)
 
 
-def nearest_among(typed: str, words: Sequence[str]) -> list[str]:
+def nearest_in_letters(typed: str, words: Sequence[str]) -> list[str]:
     """For a list of words that has no index."""
     reach = 1 + (len(typed) > 3) + (len(typed) > 7)
     found = process.extract(
