@@ -28,6 +28,7 @@ from nwp_desktop.engine.ranking.rescore import Rescorer
 from nwp_desktop.engine.spelling.corrector import Corrector
 from nwp_desktop.engine.spelling.own_slips import OwnSlips
 from nwp_desktop.engine.suggestion import Kind, Suggestion
+from nwp_desktop.engine.turns import in_turns
 from nwp_desktop.engine.variants import RegionalSpelling
 from nwp_resources import ENGLISH_MODEL
 
@@ -188,9 +189,8 @@ class Predictor:
         """Loads the network and builds the spelling indexes now, rather than on first use.
         `text` is what stands before the caret."""
         # The quick parts come first, as the first key needs them.
-        secrets.warm_up()
-        self._decency.warm_up()
-        self._known.warm_up()
+        for step in in_turns([secrets.warm_up, self._decency.warm_up, self._known.warm_up]):
+            step()
         twins_of("", self.language)
         self.corrector.warm_up(self._spelling)
         if self._network:

@@ -13,6 +13,7 @@ from nwp_builder.core.model_format import COST_SCALE, ROOT
 from nwp_builder.core.tokens import FIRST_WORD, MARKS, letters_only
 from nwp_desktop.engine.ngrams.model_file import ModelFile
 from nwp_desktop.engine.prefixes import prefix_range
+from nwp_desktop.engine.turns import in_turns
 
 Context = tuple[str, ...]
 """The folded tokens before a word, oldest first."""
@@ -117,7 +118,7 @@ class Model:
     def commonest(self, count: int) -> dict[str, float]:
         """Like `best` with no context, but quick for very many words. Ties come in any order."""
         count = min(count, self._size - FIRST_WORD)
-        rows = self._file.best_words(ROOT, FIRST_WORD, self._size, count)
+        rows = in_turns(self._file.best_words(ROOT, FIRST_WORD, self._size, count), 500)
         try:
             return {self._words[word]: 10 ** (-cost / COST_SCALE) for cost, word in rows}
         except OverflowError as error:
