@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from nwp_desktop.engine.network.matrix import Bytes, Floats
 
@@ -33,8 +32,14 @@ class Embeddings:
         logits += self._bias[: len(logits)]
         return logits
 
-    def rare_logits(self, state: Floats, ids: slice | NDArray[np.intp]) -> Floats:
+    def run_logits(self, state: Floats, ids: slice) -> Floats:
         logits: Floats = self._rows[ids].astype(np.float32).dot(state)
         logits *= self._scales[ids]
         logits += self._bias[ids]
         return logits
+
+    def few_logits(self, state: Floats, ids: list[int]) -> list[float]:
+        """For a few tokens, Python's arithmetic is quicker than further calls to NumPy."""
+        scale, bias = self._scales.item, self._bias.item
+        products = self._rows.take(ids, 0).dot(state).tolist()
+        return [product * scale(at) + bias(at) for at, product in zip(ids, products, strict=True)]

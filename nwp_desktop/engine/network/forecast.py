@@ -11,6 +11,8 @@ from nwp_desktop.engine.prefixes import prefix_range
 
 _LEAST_TOTAL = 0.8
 """A lower estimate of the sum usually means that a word that has not been scored is very likely."""
+_SHORT_RUN = 16
+"""Python sorts so few words sooner than NumPy picks out the best of them."""
 
 
 class Forecast:
@@ -46,11 +48,11 @@ class Forecast:
                 if prefix[:letters] not in self._opened:
                     self._open(prefix[:letters], first, words)
                 scores = self._scores[first + low : first + high]
-                few = high - low <= count
-                for at in (
-                    range(high - low) if few else scores.argpartition(-count)[-count:].tolist()
-                ):
-                    found[words[low + at]] = scores.item(at)
+                if high - low <= max(count, _SHORT_RUN):
+                    found.update(zip(words[low:high], scores.tolist(), strict=True))
+                else:
+                    for at in scores.argpartition(-count)[-count:].tolist():
+                        found[words[low + at]] = scores.item(at)
         return sorted(found, key=found.__getitem__, reverse=True)[:count]
 
     def probabilities(self, words: Iterable[str]) -> dict[str, float]:
@@ -70,11 +72,11 @@ class Forecast:
     def _open(self, prefix: str, first: int, words: list[str]) -> None:
         low, high = prefix_range(words, prefix)
         ids = slice(first + low, first + high)
-        np.exp(self._weights.embeddings.rare_logits(self._state, ids), out=self._scores[ids])
+        np.exp(self._weights.embeddings.run_logits(self._state, ids), out=self._scores[ids])
         self._opened.add(prefix)
 
     def _score_rare(self, ids: dict[str, int]) -> dict[str, float]:
         if not ids:
             return {}
-        logits = self._weights.embeddings.rare_logits(self._state, np.array([*ids.values()]))
-        return dict(zip(ids, map(exp, logits.tolist()), strict=True))
+        logits = self._weights.embeddings.few_logits(self._state, [*ids.values()])
+        return dict(zip(ids, map(exp, logits), strict=True))

@@ -1,6 +1,7 @@
 import random
 import shutil
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -54,6 +55,16 @@ def test_a_branch_agrees_with_reading_it_in_place(weights):
     ]
     assert transformer.branch(branches) == pytest.approx(np.array(expected), abs=2e-3)
     assert transformer.ids == ids
+
+
+def test_threads_that_share_the_weights_do_not_disturb_each_other(weights):
+    def read(seed):
+        return last_state(weights, some_tokens(30, seed), 1)
+
+    with ThreadPoolExecutor(3) as pool:
+        assert np.array([*pool.map(read, range(3))]) == pytest.approx(
+            np.array([*map(read, range(3))]), abs=2e-3
+        )
 
 
 def chances(reader, text):
