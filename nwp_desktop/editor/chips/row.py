@@ -54,6 +54,7 @@ class ChipRow(QWidget):
     menu_wanted = Signal(object, QPoint)
     """For a Suggestion."""
     speak_wanted = Signal()
+    punctuating = Signal()
     send_wanted = Signal()
 
     def __init__(self, view: TextView) -> None:
@@ -106,6 +107,7 @@ class ChipRow(QWidget):
             from nwp_desktop.editor.chips.tools import Tools
 
             self._tools = Tools(self, self._view, self.speak_wanted.emit, self.send_wanted.emit)
+            self._tools.punctuating.connect(self.punctuating)
         self.place()
 
     def clear(self, keep_room: bool = False) -> None:

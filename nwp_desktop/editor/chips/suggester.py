@@ -68,6 +68,7 @@ class Suggester(QObject):
         proofreader.arrived.connect(self._review)
         row.pressed.connect(self._press)
         row.clicked.connect(self._click)
+        row.punctuating.connect(self._finish_word)
         self._assistant.warmed_up.connect(self._follow_warm_up)
 
     @property
@@ -169,6 +170,10 @@ class Suggester(QObject):
             start = self._document.position(Point(line, column - replacement.back))
             back = self._view.textCursor().position() - start if replacement.back else 0
             event.setCommitString(replacement.text, -back, back)
+
+    def _finish_word(self) -> None:
+        self.catch_up()
+        self.composer.finish_word()
 
     def _report_typing(self, text: str) -> Replacement | None:
         if self._view.textCursor().hasSelection():

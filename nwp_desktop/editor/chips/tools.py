@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QPushButton, QSizePolicy, QWidget
 
@@ -18,6 +18,9 @@ _Standard = QKeySequence.StandardKey
 class Tools(QWidget):
     """Punctuation and a few commands. Each edit is sent as a key, so the same rules apply to it."""
 
+    punctuating = Signal()
+    """A mark is about to be sent. There is no button for the space after it."""
+
     def __init__(self, parent: QWidget, view: QWidget, speak: Action, send: Action) -> None:
         super().__init__(parent)
         self.buttons: list[QPushButton] = []
@@ -31,7 +34,7 @@ class Tools(QWidget):
             ("?", tr("Question mark")),
             ("!", tr("Exclamation mark")),
         ):
-            button = self._add(mark, partial(self._send_key, ord(mark), mark), 2)
+            button = self._add(mark, partial(self._send_mark, mark), 2)
             button.setAccessibleName(name)
             button.setStyleSheet("font-size: 18pt; font-weight: bold; padding: 0")
         self._add(tr("New line"), partial(self._send_key, Qt.Key.Key_Return, "\n"))
@@ -52,6 +55,10 @@ class Tools(QWidget):
         self._row.addWidget(button, share)
         self.buttons.append(button)
         return button
+
+    def _send_mark(self, mark: str) -> None:
+        self.punctuating.emit()
+        self._send_key(ord(mark), mark)
 
     def _send_key(self, key: int, text: str) -> None:
         event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, text)

@@ -92,7 +92,6 @@ class MainWindow(QMainWindow):
         self._menus = Menus(self, self._empty_menus)
         self.status.start()
         self.find_bar.hide()
-        self._column.insertWidget(self._column.indexOf(self.tabs) + 1, self.find_bar)
         self._is_started = True
         self._place_notices()
         self._connect_later_parts()
@@ -229,7 +228,9 @@ class MainWindow(QMainWindow):
         apply_theme(theme_named(self._store.settings.theme))
 
     def _place_notices(self) -> None:
-        strips = [self.notices, self.hint, *([self.downloaded.mention] if self._is_started else [])]
+        strips: list[QWidget] = [self.notices, self.hint]
+        if self._is_started:
+            strips = [self.find_bar, *strips, self.downloaded.mention]
         keep_away_from_chips(self._column, self._store.settings.placement == "bar", *strips)
 
     def _apply_settings(self) -> None:

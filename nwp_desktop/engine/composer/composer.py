@@ -12,6 +12,7 @@ from nwp_desktop.engine.composer.capitals import TypedCapitals
 from nwp_desktop.engine.composer.confusables import with_examples
 from nwp_desktop.engine.composer.digits import TakenDigit, ends_in_number
 from nwp_desktop.engine.composer.interface import Choice, Preferences, Replacement, WordSource
+from nwp_desktop.engine.composer.punctuation import needs_space_before
 from nwp_desktop.engine.composer.spacing import PendingSpace, accept
 from nwp_desktop.engine.composer.steadiness import Offer, keep_leader, skip_passed
 from nwp_desktop.engine.proofreading.mistake import Mistake
@@ -203,6 +204,13 @@ class Composer:
         self._arrive(*replacement.applied(before, after), arrival)
         self._leader = None
         return replacement
+
+    def finish_word(self) -> None:
+        """Has the mark that is typed next spaced as if the word before it came from a chip."""
+        language = self._source.language
+        is_word_end = self._before[-1:].isalpha() and needs_space_before(self._after, language)
+        if self.preferences.auto_space and is_word_end:
+            self._pending = PendingSpace(self._before.rpartition("\n")[2], language, True, "")
 
     def press(self, key: str) -> Replacement | None:
         """Reports typed text. If there is a replacement, it is made instead of typing the text."""

@@ -29,12 +29,12 @@ class PendingSpace:
     part again if the writer goes on to `'stop'`.
     """
 
-    def __init__(self, line: str, language: Language, was_added: bool) -> None:
+    def __init__(self, line: str, language: Language, was_added: bool, written: str = " ") -> None:
         """`line` ends with the chip's word. A space that the chip did not add is never moved."""
         self.was_added = was_added
         self.is_settled = False
         self._line, self._language = line, language
-        self._keys, self._written = "", " "
+        self._keys, self._written = "", written
 
     def press(self, key: str) -> Replacement:
         keys = self._keys = self._keys + key

@@ -58,6 +58,24 @@ def test_a_first_start_choice_sets_several_things_and_leaves_the_keyboard_in_the
     assert not writer.store.settings.capitalize_typed
 
 
+@pytest.mark.parametrize(
+    ("typed", "marks", "then", "text"),
+    [
+        ("We part", ".", "Go", "We part. Go"),
+        ("We part", ".", " Go", "We part. Go"),
+        ("We part", "?!", "Go", "We part?! Go"),
+        ("We pay 3", ".", "5", "We pay 3.5"),
+    ],
+)
+def test_a_punctuation_button_brings_its_space(launch, typed, marks, then, text):
+    writer = launch(placement="bar")
+    writer.type(typed)
+    for mark in marks:
+        QTest.mouseClick(tool(writer, mark), LEFT)
+    writer.type(then)
+    assert writer.text == text
+
+
 def test_a_message_is_written_and_copied_with_the_pointer_alone(launch):
     writer = launch(placement="bar")
     writer.start_with("Thank ‸")

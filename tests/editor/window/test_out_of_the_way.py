@@ -46,6 +46,16 @@ def test_the_bar_stays_still_as_the_hint_goes(writer):
     assert writer.page.chips.on_screen() == before
 
 
+def test_the_bar_stays_still_as_find_opens(writer):
+    writer.store.change(placement="bar")
+    writer.type("Thank ")
+    before = writer.page.chips.on_screen()
+    writer.action("Find").trigger()
+    QApplication.processEvents()
+    assert writer.window.find_bar.isVisible()
+    assert writer.page.chips.on_screen() == before
+
+
 def test_older_notices_wait_behind_the_newest(writer):
     notices = writer.window.notices
     for text in ("First.", "Second.", "Third."):
