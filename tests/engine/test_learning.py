@@ -201,6 +201,20 @@ def test_an_added_word_comes_first_when_spelled_by_ear(predictor, text, meant):
     assert predictor.suggest(text)[0].word == meant
 
 
+@pytest.mark.parametrize(
+    ("lines", "spelling"),
+    [
+        ("Lava|Magma|Zorvite", "zorvite"),
+        ("Lava|Magma|Alfred Zorvite", "Zorvite"),
+        ("Sarah|Oliver|Zorvite", "Zorvite"),
+    ],
+)
+def test_an_unknown_word_of_a_list_is_a_name_only_among_names(predictor, tmp_path, lines, spelling):
+    (tmp_path / "list.txt").write_text(lines.replace("|", "\n"))
+    predictor.profile.import_from(tmp_path / "list.txt")
+    assert predictor.profile.words()[-1].spelling == spelling
+
+
 def test_a_capital_that_a_list_chose_is_kept(predictor, tmp_path):
     (tmp_path / "list.txt").write_text("Hope\nvolcano\n")
     predictor.profile.import_from(tmp_path / "list.txt")

@@ -52,17 +52,32 @@ def read(path: Path, mixture: Mixture) -> Imported:
         lists = _exported(path, text)
         return Imported(lists, [], sum(map(len, lists)))
     terms = list(_terms(path, text))
+    return Imported(
+        WordLists(list(_words(terms, mixture)), [], {}),
+        [term for term in terms if term[1:]],
+        len(terms),
+    )
+
+
+def _words(terms: list[list[str]], mixture: Mixture) -> Iterator[str]:
+    """The words that are worth adding, each in the letter case that it should always have."""
+    entries = {word: mixture.entry(mixture.language.fold(word)) for term in terms for word in term}
     # A word processor gives every line a capital, which "Energy" must not keep in every sentence.
     is_capitalized = 2 * sum(term[0].istitle() for term in terms) > max(len(terms), 2)
-    words = []
+    # An unknown word is taken to be a name only where the known ones are, as in a class list.
+    known = [entry.spelling for term in terms if (entry := entries[term[0]])]
+    is_of_nouns = is_capitalized and 2 * sum(map(str.islower, known)) > len(known)
     for term in terms:
         for word in term:
-            entry = mixture.entry(mixture.language.fold(word))
+            entry = entries[word]
             if term[1:] and (word.isdigit() or (entry and entry.frequency >= _EVERYDAY)):
                 continue
-            is_accident = word.istitle() and (is_capitalized or term[1:])
-            words.append(entry.spelling if entry and is_accident else word)
-    return Imported(WordLists(words, [], {}), [term for term in terms if term[1:]], len(terms))
+            if word.istitle() and entry and (is_capitalized or term[1:]):
+                yield entry.spelling
+            elif word.istitle() and is_of_nouns and not any(map(str.istitle, term[1:])):
+                yield word.lower()
+            else:
+                yield word
 
 
 def _exported(path: Path, text: str) -> WordLists:
