@@ -25,6 +25,9 @@ class _Scratch(threading.local):
     floats: Floats = np.empty((0, 0), np.float32)
 
     def shaped_like(self, piece: Bytes) -> Floats:
+        # Few pieces are tall, and keeping room for them would hold megabytes.
+        if len(piece) > piece.shape[1]:
+            return np.empty(piece.shape, np.float32)
         if len(self.floats) < len(piece) or self.floats.shape[1] != piece.shape[1]:
             room = np.empty(piece.nbytes * 4 + _CACHE_LINE, np.uint8)
             start = -room.ctypes.data % _CACHE_LINE
