@@ -20,7 +20,7 @@ _HIDDEN = np.float32(-1e4)
 class Transformer:
     """Reads tokens and remembers them, so that a further token costs one step. For one thread.
 
-    A state is the vector from which `Embeddings` scores the token that comes next.
+    A state is the vector from which `Weights` scores the token that comes next.
     """
 
     def __init__(self, weights: Weights) -> None:
@@ -86,7 +86,7 @@ class Transformer:
         stop = start + count
         is_seen = (distance >= 0) & (distance < self._weights.window)
         penalty = np.where(is_seen, -self._slopes * distance.astype(np.float32), _HIDDEN)
-        state = _normalized(self._weights.embeddings.embed(ids))
+        state = _normalized(self._weights.embed(ids))
         for layer, inputs, memory in zip(
             self._weights.layers, self._inputs, self._memory, strict=True
         ):

@@ -59,7 +59,7 @@ class NetworkJudge:
     def _scores(self, states: Floats, tokens: Sequence[str]) -> list[float]:
         ids = self._weights.ids
         logits: list[float] = np.minimum(
-            self._weights.embeddings.logits(states, self._ids(tokens)), 0
+            self._weights.logits(states, self._ids(tokens)), 0
         ).tolist()
         return [
             logit if token in ids else logit + self._alone(token) - log(USUAL_UNKNOWN)

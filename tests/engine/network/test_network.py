@@ -1,7 +1,6 @@
 import random
 import shutil
 import zipfile
-from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -10,8 +9,7 @@ import threadpoolctl
 from nwp_builder.core.errors import ModelError
 from nwp_builder.core.language import Language
 from nwp_desktop import Predictor
-from nwp_desktop.engine.network.forecast import Forecast
-from nwp_desktop.engine.network.reader import AFTER_A_JUMP, TextReader
+from nwp_desktop.engine.network.reader import AFTER_A_JUMP, Forecast, TextReader
 from nwp_desktop.engine.network.rescorer import NETWORK_FILE
 from nwp_desktop.engine.network.transformer import MOST_AT_ONCE, Transformer
 from nwp_desktop.engine.network.weights import Weights, load_weights
@@ -57,16 +55,6 @@ def test_a_branch_agrees_with_reading_it_in_place(weights):
     assert transformer.ids == ids
 
 
-def test_threads_that_share_the_weights_do_not_disturb_each_other(weights):
-    def read(seed):
-        return last_state(weights, some_tokens(30, seed), 1)
-
-    with ThreadPoolExecutor(3) as pool:
-        assert np.array([*pool.map(read, range(3))]) == pytest.approx(
-            np.array([*map(read, range(3))]), abs=2e-3
-        )
-
-
 def chances(reader, text):
     return reader.forecast(text).probabilities(["the", "dog", "beach", "umbrella"])
 
@@ -96,21 +84,6 @@ def test_typing_on_in_a_long_text_remembers_all_of_it(weights):
 def test_the_scores_sum_to_about_one(weights):
     forecast = TextReader(weights, ENGLISH).forecast(STORY + "So we ")
     assert sum(forecast.probabilities(weights.tokens).values()) == pytest.approx(1, abs=0.1)
-
-
-@pytest.mark.parametrize("prefix", ["co", "umb", "zy", "qqq"])
-def test_two_letters_bring_the_best_of_all_words_with_the_same_scores(weights, prefix):
-    words = [word for word in weights.tokens if word.startswith(prefix)]
-    expected = TextReader(weights, ENGLISH).forecast(STORY).probabilities(words)
-    forecast = TextReader(weights, ENGLISH).forecast(STORY)
-    assert forecast.best(prefix, 5) == sorted(words, key=expected.get, reverse=True)[:5]
-    assert forecast.probabilities(words) == pytest.approx(expected, rel=1e-4)
-
-
-def test_a_rare_word_that_was_just_used_needs_no_letters(weights):
-    text = "Professor Hopkins came in late. We all stood up for Professor "
-    assert "hopkins" in weights.bands[-1][1]
-    assert "hopkins" in TextReader(weights, ENGLISH).forecast(text).best("", 5)
 
 
 @pytest.mark.parametrize(

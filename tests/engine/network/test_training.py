@@ -57,7 +57,6 @@ def test_numpy_agrees_with_the_training_code(tmp_path):
     weights = Weights(tmp_path / "network.npz")
     transformer = Transformer(weights)
     for token, logits in zip(ids[0].tolist(), expected, strict=True):
-        transformer.read([weights.ids[names[token]]])
+        transformer.read([token])
         state = transformer.states[len(transformer.ids) - 1]
-        found = weights.embeddings.logits(state, [weights.ids[name] for name in names])
-        assert found == pytest.approx(logits, abs=1e-3)
+        assert weights.logits(state, range(60)) == pytest.approx(logits, abs=1e-3)
