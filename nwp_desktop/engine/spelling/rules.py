@@ -14,7 +14,7 @@ from nwp_desktop.engine.spelling.accents import bare
 
 VOWELS = "aeiouy"
 _NO_VOWELS = str.maketrans("", "", VOWELS)
-_MISREAD = re.compile("gh|ture|sch|ch(?:l|r|em|ara)|psy|tsu|'")
+_MISREAD = re.compile("gh|ture|sch|ch(?:l|r|em|ara)|psy|tsu|[cp]ts|'")
 """Metaphone misreads these letters. Other words skip respelling, which is much slower."""
 _SHORTEST_STEM = 2
 _REAL_FORM = 2e-6
