@@ -24,7 +24,7 @@ from nwp_builder.core.tokens import FIRST_WORD
 _BATCH = 64
 _FEW_WORDS = 24
 """A context that lists fewer words is read whole, and then serves each letter that follows."""
-_MOST_KEPT = 4096
+_MOST_KEPT = 1024
 _MOST_CONTEXTS = 1 << 36
 _HIGHEST_COST = 1 << 40
 _WHOLE_NUMBERS = frozenset([int]).issuperset
@@ -72,6 +72,8 @@ class ModelFile:
     def close(self) -> None:
         with self._lock:
             self._database.close()
+        self._whole.clear()
+        self._word_costs.clear()
 
     def damaged(self, cause: Exception | str = "a row holds an impossible value") -> ModelError:
         return damaged(self._path, cause)
