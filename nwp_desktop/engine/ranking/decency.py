@@ -1,7 +1,7 @@
 """Decides which words nwp does not volunteer. docs/programmers/decency.md gives the rules."""
 
 from collections.abc import Callable
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 
 from nwp_builder.core.blocklist import BlockList
 from nwp_builder.core.language import Language
@@ -67,13 +67,6 @@ class Decency:
         return (
             len(caret.prefix) < FEWEST_LETTERS and self._restriction(caret.before).only is not None
         )
-
-    def doubts(self, caret: Caret) -> Callable[[str], bool]:
-        """A quick test of folded words. `allows` is true of every word that it does not doubt."""
-        only, withheld = self._restriction(caret.before)
-        if only is not None:
-            return lambda word: True
-        return partial(self._is_guarded_here, caret=caret) if withheld else self.is_guarded
 
     def allows(self, word: str, caret: Caret, is_known: bool, is_correction: bool) -> bool:
         """Whether the folded word may be offered here. `is_known` says that a database has it or

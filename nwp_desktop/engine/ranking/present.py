@@ -38,36 +38,33 @@ class Presenter:
         """`capitals` allows a capital that the writer has not typed."""
         typed, casing = caret.typed, self._capitals.at(caret, capitals)
         plain_kind = Kind.COMPLETION if typed else Kind.NEXT
-        doubts, view = self._decency.doubts(caret), self._personal.view
         offers: list[Suggestion] = []
         last: list[Suggestion] = []
         for score, folded, matched, is_slip in ranked:
             if len(offers) + len(last) >= count:
                 break
-            if view and folded in view.blocked:
-                continue
-            entry = self._mixture.entry(folded)
-            added = view.spelling(folded) if view and view.own_words.get(folded) else None
-            is_doubted = doubts(folded)
-            if is_doubted and not self._decency.allows(
-                folded, caret, bool(added or entry), is_slip
-            ):
-                continue
-            spelling = added or (
-                self._usual_case(entry.spelling) if entry else self._new_spelling(folded, caret)
-            )
-            if not spelling:
-                continue
-            word, recased = casing.write(folded, spelling, matched)
-            if word != typed:
-                kind = Kind.CORRECTION if is_slip else plain_kind
-                context = describe(caret.context, matched)
-                offer = Suggestion(word, score, kind, context, typed, recased)
-                (last if is_doubted and self._decency.goes_last(folded) else offers).append(offer)
+            if spelling := self._spelling(folded, caret, is_slip):
+                word, recased = casing.write(folded, spelling, matched)
+                if word != typed:
+                    kind = Kind.CORRECTION if is_slip else plain_kind
+                    context = describe(caret.context, matched)
+                    offer = Suggestion(word, score, kind, context, typed, recased)
+                    (last if self._decency.goes_last(folded) else offers).append(offer)
         return offers + last
 
-    def _new_spelling(self, word: str, caret: Caret) -> str | None:
-        """The usual letter case of a word that no database has; None if it must not be offered."""
+    def _spelling(self, word: str, caret: Caret, is_slip: bool) -> str | None:
+        """The word in its usual letter case; None if it must not be offered."""
+        view = self._personal.view
+        if view and word in view.blocked:
+            return None
+        added = view.spelling(word) if view and view.own_words.get(word) else None
+        entry = self._mixture.entry(word)
+        if not self._decency.allows(word, caret, bool(added or entry), is_slip):
+            return None
+        if added:
+            return added
+        if entry:
+            return self._usual_case(entry.spelling)
         if self._personal.is_own_slip(word):
             return None
         spellings = (each.spelling(word) for each in self._rescorers if each.applies(caret))
